@@ -1,0 +1,3 @@
+//! Text art, font and model files.
+
+#![forbid(unsafe_code)]

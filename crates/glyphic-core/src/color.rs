@@ -1,0 +1,165 @@
+//! Colours, and how many of them a screen shows.
+
+use crate::Palette;
+use std::fmt;
+
+const RGB: u32 = 1 << 24;
+const INDEXED: u32 = 2 << 24;
+
+/// A palette index, a 24-bit colour, or transparent (the default).
+///
+/// The named colours are the first 16 palette entries, in VGA order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Color(u32);
+
+macro_rules! named_colors {
+    ($($name:ident = $index:literal,)*) => {
+        $(
+            #[doc = concat!("Palette entry ", $index, ".")]
+            pub const $name: Self = Self::indexed($index);
+        )*
+    };
+}
+
+impl Color {
+    /// Lets what is beneath show through.
+    pub const TRANSPARENT: Self = Self(0);
+
+    named_colors! {
+        BLACK = 0, BLUE = 1, GREEN = 2, CYAN = 3, RED = 4, MAGENTA = 5, BROWN = 6, LIGHT_GREY = 7,
+        DARK_GREY = 8, LIGHT_BLUE = 9, LIGHT_GREEN = 10, LIGHT_CYAN = 11, LIGHT_RED = 12,
+        LIGHT_MAGENTA = 13, YELLOW = 14, WHITE = 15,
+    }
+
+    /// A 24-bit colour.
+    #[inline]
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self::hex(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// A 24-bit colour, written `0xRRGGBB`.
+    #[inline]
+    pub const fn hex(rgb: u32) -> Self {
+        Self(RGB | rgb & 0xFF_FFFF)
+    }
+
+    /// A palette entry. It follows changes to the palette.
+    #[inline]
+    pub const fn indexed(index: u8) -> Self {
+        Self(INDEXED | index as u32)
+    }
+
+    /// A 24-bit colour from a hue in turns (0 is red), and a saturation and value from 0 to 1.
+    pub fn hsv(hue: f32, saturation: f32, value: f32) -> Self {
+        let channel = |offset: f32| {
+            let sixth = (offset + hue * 6.0).rem_euclid(6.0);
+            let dip = sixth.min(4.0 - sixth).clamp(0.0, 1.0);
+            (value * (1.0 - saturation * dip) * 255.0 + 0.5) as u8
+        };
+        Self::rgb(channel(5.0), channel(3.0), channel(1.0))
+    }
+
+    /// Whether this is [`Color::TRANSPARENT`].
+    #[inline]
+    pub const fn is_transparent(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The palette index, if it is one.
+    #[inline]
+    pub const fn index(self) -> Option<u8> {
+        if self.0 & INDEXED != 0 { Some(self.0 as u8) } else { None }
+    }
+
+    /// Red, green and blue under the default palette. Transparent is black.
+    #[inline]
+    pub fn to_rgb(self) -> [u8; 3] {
+        let [_, red, green, blue] = Palette::VGA.hex(self).to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// The 24-bit colour a fraction `amount` of the way to `other`, under the default palette.
+    #[inline]
+    #[must_use]
+    pub fn mix(self, other: Self, amount: f32) -> Self {
+        let share = ((amount * 256.0) as u32).min(256);
+        let (from, to) = (Palette::VGA.hex(self), Palette::VGA.hex(other));
+        // Red and blue share one multiplication: they lie far enough apart not to meet.
+        let blend = |mask: u32| ((from & mask) * (256 - share) + (to & mask) * share) >> 8 & mask;
+        Self::hex(blend(0xFF_00FF) | blend(0x00_FF00))
+    }
+
+    /// The colour with each channel multiplied: below 1 darkens and above 1 brightens.
+    #[inline]
+    #[must_use]
+    pub fn scaled(self, factor: f32) -> Self {
+        let [red, green, blue] = self.to_rgb().map(|channel| (f32::from(channel) * factor) as u8);
+        Self::rgb(red, green, blue)
+    }
+
+    /// How bright it looks, from 0 to 255, under the default palette.
+    #[inline]
+    pub fn luma(self) -> u8 {
+        let [red, green, blue] = self.to_rgb().map(u32::from);
+        ((red * 77 + green * 150 + blue * 29) >> 8) as u8
+    }
+
+    /// This colour, or `other` if this one is transparent.
+    #[inline]
+    #[must_use]
+    pub const fn or(self, other: Self) -> Self {
+        if self.is_transparent() { other } else { self }
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn is_rgb(self) -> bool {
+        self.0 & RGB != 0
+    }
+}
+
+impl fmt::Debug for Color {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.index() {
+            Some(index) => write!(f, "Color({index})"),
+            None if self.is_transparent() => f.write_str("Color(transparent)"),
+            None => write!(f, "Color(#{:06x})", self.0 & 0xFF_FFFF),
+        }
+    }
+}
+
+/// How many colours reach the player, from fewest to most.
+///
+/// The engine maps every colour to the nearest that can be shown. A game that reads the depth
+/// can do better, such as by drawing with glyphs alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ColorDepth {
+    /// Glyphs alone.
+    None,
+    /// The 16 VGA colours.
+    Ansi16,
+    /// The 256 colours of xterm.
+    Ansi256,
+    /// 24-bit colour.
+    #[default]
+    True,
+}
+
+impl ColorDepth {
+    /// Its name on the command line and in replays: `none`, `16`, `256` or `true`.
+    pub const fn name(self) -> &'static str {
+        ["none", "16", "256", "true"][self as usize]
+    }
+
+    /// The depth of that [name](Self::name), in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::None, Self::Ansi16, Self::Ansi256, Self::True]
+            .into_iter()
+            .find(|depth| depth.name().eq_ignore_ascii_case(name))
+    }
+}

@@ -1,0 +1,42 @@
+//! Block elements and braille, which must fill a cell of any size exactly.
+
+use crate::draw::braille_bit;
+use crate::{Point, Size};
+
+/// The characters that [`is_lit`] can draw.
+pub(super) fn chars() -> impl Iterator<Item = char> {
+    ('\u{2580}'..='\u{259F}').chain('\u{2800}'..='\u{28FF}')
+}
+
+pub(super) fn is_lit(glyph: char, size: Size, at: Point) -> bool {
+    // Which eighth of the cell the pixel's middle lies in.
+    let (across, down) = ((at.x * 8 + 4) / size.width, (at.y * 8 + 4) / size.height);
+    let code = glyph as i32;
+    match glyph {
+        '▀' => down < 4,
+        '▁'..='█' => down >= 0x2588 - code,
+        '▉'..='▏' => across < 0x2590 - code,
+        '▐' => across >= 4,
+        '░' => (at.x + at.y * 2) % 4 == 0,
+        '▒' => (at.x + at.y) % 2 == 0,
+        '▓' => (at.x + at.y * 2) % 4 != 0,
+        '▔' => down == 0,
+        '▕' => across == 7,
+        '▖'..='▟' => {
+            // From the low bit: upper left, upper right, lower left, lower right.
+            const QUADRANTS: [u8; 10] = [4, 8, 1, 13, 9, 7, 11, 2, 6, 14];
+            QUADRANTS[(code - 0x2596) as usize] >> (across / 4 + down / 4 * 2) & 1 != 0
+        }
+        _ => {
+            let (column, row) = (across / 4, down / 2);
+            // A gap of about a quarter of each dot's place keeps the dots apart.
+            let inside = |pixel: i32, length: i32, places: i32, place: i32| {
+                let end = (place + 1) * length / places;
+                pixel < end - (length / places + 1) / 4 || length < places * 3
+            };
+            code as u8 & braille_bit(column, row) != 0
+                && inside(at.x, size.width, 2, column)
+                && inside(at.y, size.height, 4, row)
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A rectangle of cells in memory.
+
+use crate::draw::Window;
+use crate::limits::{self, SizeError};
+use crate::{Cell, Draw, Palette, Point, Size, View, is_drawable};
+use std::fmt::{self, Write};
+
+/// Cells in rows. Draw on it with [`Draw`], and stack grids as layers with [`Draw::blit`].
+///
+/// It prints as plain text, a line for each row, without trailing spaces.
+///
+/// ```
+/// # use glyphic_core::*;
+/// let mut grid = Grid::new((8, 2))?;
+/// grid.print((1, 1), "hola", Color::YELLOW);
+/// assert_eq!(grid.to_string(), "\n hola\n");
+/// # Ok::<(), SizeError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+impl Grid {
+    /// A transparent grid.
+    pub fn new(size: impl Into<Size>) -> Result<Self, SizeError> {
+        Self::filled(size, Cell::TRANSPARENT)
+    }
+
+    /// A grid of one cell, repeated.
+    pub fn filled(size: impl Into<Size>, cell: impl Into<Cell>) -> Result<Self, SizeError> {
+        let size = size.into();
+        Ok(Self { size, cells: vec![cell.into(); limits::check(size)?] })
+    }
+
+    /// A grid of the given cells, row by row.
+    pub fn from_cells(size: impl Into<Size>, cells: Vec<Cell>) -> Result<Self, SizeError> {
+        let size = size.into();
+        limits::check_length(size, limits::check(size)?, cells.len())?;
+        Ok(Self { size, cells })
+    }
+
+    /// Every cell, row by row.
+    #[inline]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Every cell, row by row, to change.
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [Cell] {
+        &mut self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Cell]> + DoubleEndedIterator {
+        let width = self.size.width as usize;
+        (0..self.size.height as usize).map(move |y| &self.cells[y * width..][..width])
+    }
+
+    /// The glyphs of each row, as they print.
+    pub fn lines(&self) -> Vec<String> {
+        self.to_string().lines().map(String::from).collect()
+    }
+}
+
+impl Draw for Grid {
+    #[inline]
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn get(&self, at: impl Into<Point>) -> Option<Cell> {
+        let Point { x, y } = at.into();
+        let inside = (0..self.size.width).contains(&x) && (0..self.size.height).contains(&y);
+        inside.then(|| self.cells[(y * self.size.width + x) as usize])
+    }
+
+    #[inline]
+    fn as_view(&mut self) -> View<'_> {
+        View::new(&mut self.cells, Window::whole(self.size), Palette::VGA)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = |cell: &Cell| match cell.glyph() {
+            '\0' => ' ',
+            _ if cell.fg().is_transparent() => ' ',
+            glyph if is_drawable(glyph) => glyph,
+            _ => Cell::UNKNOWN.glyph(),
+        };
+        for row in self.rows() {
+            let length = row.iter().rposition(|cell| shown(cell) != ' ').map_or(0, |last| last + 1);
+            row[..length].iter().try_for_each(|cell| f.write_char(shown(cell)))?;
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Grid {}\n{self}", self.size)
+    }
+}

@@ -1,0 +1,37 @@
+//! The data that every other Glyphic crate shares: cells, grids, fonts, sprites and input.
+//!
+//! Games use these types through the `glyphic` crate.
+
+#![forbid(unsafe_code)]
+
+mod cell;
+mod color;
+pub mod cp437;
+mod draw;
+mod finish;
+mod font;
+mod frame;
+mod geometry;
+mod grid;
+mod input;
+pub mod limits;
+pub mod math;
+mod palette;
+mod rng;
+mod screen;
+mod sprite;
+
+pub use cell::{Cell, Style, is_drawable};
+pub use color::{Color, ColorDepth};
+pub use draw::{Align, Border, Canvas, Dots, Draw, Effect, View, wrap};
+pub use finish::{Finish, Image, Overlay};
+pub use font::{Font, Glyph};
+pub use frame::Frame;
+pub use geometry::{Point, Rect, Size};
+pub use grid::Grid;
+pub use input::{Action, Input, InputEvent, Key, Stick};
+pub use limits::SizeError;
+pub use palette::Palette;
+pub use rng::{RandomValue, Rng};
+pub use screen::Screen;
+pub use sprite::Sprite;

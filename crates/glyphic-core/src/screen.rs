@@ -1,0 +1,117 @@
+//! What lasts from one frame to the next.
+
+use crate::limits::SizeError;
+use crate::{Cell, ColorDepth, Draw, Finish, Frame, Grid, Palette, Size};
+use std::any::Any;
+
+/// The grid and buffers behind a [`Frame`]. The engine keeps one for each game; make your own to
+/// draw a scene off screen or in a test.
+///
+/// ```
+/// # use glyphic_core::*;
+/// let mut screen = Screen::new((10, 1))?;
+/// screen.frame().print((0, 0), "ready", Color::WHITE);
+/// assert_eq!(screen.grid().lines(), ["ready"]);
+/// # Ok::<(), SizeError>(())
+/// ```
+#[derive(Debug)]
+pub struct Screen {
+    pub(crate) grid: Grid,
+    pub(crate) palette: Palette,
+    pub(crate) finish: Finish,
+    /// Empty until something in this frame uses depth, so that flat games never clear it.
+    pub(crate) depth: Vec<f32>,
+    pub(crate) scratch: Vec<Box<dyn Any>>,
+    pub(crate) counters: Vec<(&'static str, u64)>,
+    pub(crate) cell_aspect: f32,
+    pub(crate) colors: ColorDepth,
+}
+
+impl Screen {
+    /// A blank screen in 24-bit colour, with cells half as wide as they are tall.
+    pub fn new(size: impl Into<Size>) -> Result<Self, SizeError> {
+        Ok(Self {
+            grid: Grid::filled(size, Cell::BLANK)?,
+            palette: Palette::default(),
+            finish: Finish::default(),
+            depth: Vec::new(),
+            scratch: Vec::new(),
+            counters: Vec::new(),
+            cell_aspect: 0.5,
+            colors: ColorDepth::True,
+        })
+    }
+
+    /// Starts a frame: blank cells, the default palette, no depth, no counts and no finish.
+    pub fn frame(&mut self) -> Frame<'_> {
+        self.grid.cells_mut().fill(Cell::BLANK);
+        self.palette.clone_from(Palette::VGA);
+        self.finish.scanlines = 0.0;
+        self.finish.overlays.clear();
+        self.depth.clear();
+        self.counters.clear();
+        self.resume()
+    }
+
+    /// Goes on with the last frame, to draw more on top of it.
+    pub fn resume(&mut self) -> Frame<'_> {
+        Frame::new(self)
+    }
+
+    /// Changes the size. A new size blanks the screen.
+    pub fn resize(&mut self, size: impl Into<Size>) -> Result<(), SizeError> {
+        let size = size.into();
+        if size != self.grid.size() {
+            self.grid = Grid::filled(size, Cell::BLANK)?;
+            self.depth.clear();
+        }
+        Ok(())
+    }
+
+    /// Sets a cell's width divided by its height, which is kept between 1/16 and 16.
+    pub fn set_cell_aspect(&mut self, aspect: f32) {
+        if !aspect.is_nan() {
+            self.cell_aspect = aspect.clamp(1.0 / 16.0, 16.0);
+        }
+    }
+
+    /// A cell's width divided by its height.
+    pub fn cell_aspect(&self) -> f32 {
+        self.cell_aspect
+    }
+
+    /// Sets how many colours frames are told that they have.
+    pub fn set_colors(&mut self, colors: ColorDepth) {
+        self.colors = colors;
+    }
+
+    /// How many colours frames are told that they have.
+    pub fn colors(&self) -> ColorDepth {
+        self.colors
+    }
+
+    /// The last frame's cells.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The last frame's palette.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// The last frame's pixel pass.
+    pub fn finish(&self) -> &Finish {
+        &self.finish
+    }
+
+    /// What the last frame [counted](Frame::count), in the order of first use.
+    pub fn counters(&self) -> &[(&'static str, u64)] {
+        &self.counters
+    }
+
+    /// One of the last frame's counts, or 0.
+    pub fn counter(&self, name: &str) -> u64 {
+        self.counters.iter().find(|counter| counter.0 == name).map_or(0, |counter| counter.1)
+    }
+}

@@ -1,0 +1,3 @@
+//! Ways to draw a world in text.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The sound synthesiser.
+
+#![forbid(unsafe_code)]
