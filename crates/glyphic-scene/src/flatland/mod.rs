@@ -1,0 +1,1 @@
+//! A flat world of walls, seen from inside it.

@@ -1,0 +1,1 @@
+//! Layered sprites on a scrolling stage.

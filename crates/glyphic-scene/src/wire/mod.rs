@@ -1,0 +1,1 @@
+//! Wireframe models in perspective.
