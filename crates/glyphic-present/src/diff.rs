@@ -1,0 +1,135 @@
+//! Which cells differ from those that were last shown.
+
+use crate::simd::{self, Job, Lanes, Level};
+use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size};
+use std::ops::Range;
+
+#[derive(Debug, Default)]
+pub(crate) struct Diff {
+    shown: Vec<Cell>,
+    /// `None` when nothing is known to be shown.
+    shown_size: Option<Size>,
+    shown_palette: Palette,
+    /// A bit for each cell.
+    changed: Vec<u64>,
+}
+
+impl Diff {
+    /// Forgets what is shown, so that the next update finds every cell changed.
+    pub(crate) fn invalidate(&mut self) {
+        self.shown_size = None;
+    }
+
+    /// Finds the cells that look different, and takes the grid as shown from now on.
+    pub(crate) fn update(&mut self, grid: &Grid, palette: &Palette, level: Level) {
+        if self.shown_size.replace(grid.size()) != Some(grid.size()) {
+            self.shown.clear();
+            self.shown.extend_from_slice(grid.cells());
+            self.changed.resize(self.shown.len().div_ceil(64), 0);
+            self.mark_all();
+        } else {
+            level.run(Compare {
+                new: grid.cells(),
+                shown: &mut self.shown,
+                changed: &mut self.changed,
+            });
+        }
+        if self.shown_palette != *palette {
+            let old = std::mem::replace(&mut self.shown_palette, palette.clone());
+            let moved = |color: Color| old.hex(color) != palette.hex(color);
+            self.mark_where(|cell| moved(cell.fg()) || moved(cell.bg()));
+        }
+    }
+
+    pub(crate) fn mark_all(&mut self) {
+        self.changed.fill(u64::MAX);
+        if let Some(last) = self.changed.last_mut() {
+            *last >>= self.shown.len().wrapping_neg() % 64;
+        }
+    }
+
+    pub(crate) fn mark_where(&mut self, test: impl Fn(Cell) -> bool) {
+        for (bits, cells) in self.changed.iter_mut().zip(self.shown.chunks(64)) {
+            *bits |= cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(test(cell)));
+        }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        let changed = self.changed.iter().filter(|&&bits| bits != 0);
+        changed.map(|bits| bits.count_ones() as usize).sum()
+    }
+
+    /// Stretches of changed cells in reading order. One may end where the next starts.
+    #[inline(always)]
+    pub(crate) fn runs(&self) -> Runs<'_> {
+        let width = self.shown_size.map_or(0, |size| size.width as usize);
+        Runs { diff: self, width, next_word: 0, bits: 0, y: 0 }
+    }
+}
+
+/// Changed cells side by side in one row.
+pub(crate) struct Run<'a> {
+    pub(crate) x: usize,
+    pub(crate) y: usize,
+    pub(crate) cells: &'a [Cell],
+}
+
+pub(crate) struct Runs<'a> {
+    diff: &'a Diff,
+    width: usize,
+    next_word: usize,
+    bits: u64,
+    y: usize,
+}
+
+impl<'a> Iterator for Runs<'a> {
+    type Item = Run<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Run<'a>> {
+        while self.bits == 0 {
+            self.bits = *self.diff.changed.get(self.next_word)?;
+            self.next_word += 1;
+        }
+        let ones = first_ones(self.bits);
+        let start = (self.next_word - 1) * 64 + ones.start;
+        while start >= (self.y + 1) * self.width {
+            self.y += 1;
+        }
+        let x = start - self.y * self.width;
+        let length = ones.len().min(self.width - x);
+        self.bits &= u64::MAX << (ones.start + length - 1) << 1;
+        Some(Run { x, y: self.y, cells: &self.diff.shown[start..][..length] })
+    }
+}
+
+/// The lowest stretch of set bits.
+#[inline(always)]
+fn first_ones(bits: u64) -> Range<usize> {
+    let start = bits.trailing_zeros();
+    start as usize..(start + (bits >> start).trailing_ones()) as usize
+}
+
+struct Compare<'a> {
+    new: &'a [Cell],
+    shown: &'a mut [Cell],
+    changed: &'a mut [u64],
+}
+
+impl Job for Compare<'_> {
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        let (new, new_rest) = self.new.as_chunks::<64>();
+        let (shown, shown_rest) = self.shown.as_chunks_mut::<64>();
+        if let Some(bits) = self.changed.get_mut(new.len()) {
+            *bits = simd::differing(new_rest, shown_rest);
+            shown_rest.copy_from_slice(new_rest);
+        }
+        for ((new, shown), bits) in new.iter().zip(shown).zip(self.changed) {
+            *bits = lanes.differing(new, shown);
+            if *bits != 0 {
+                *shown = *new;
+            }
+        }
+    }
+}

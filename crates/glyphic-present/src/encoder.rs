@@ -1,0 +1,299 @@
+//! A grid's changes as escape codes.
+//!
+//! The loop writes fixed-size pieces into a buffer that is already long enough and then advances
+//! by their true length, so that it neither formats nor grows anything.
+
+use crate::diff::Diff;
+use crate::{ColorMap, Level};
+use glyphic_core::{Cell, ColorDepth, Draw, Grid, Palette, Point, Size, is_drawable};
+
+/// Mode 2026 makes the frame appear at once, where it is supported.
+const BEGIN: &[u8] = b"\x1b[?2026h";
+const END: &[u8] = b"\x1b[?2026l";
+const CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
+/// More than a move, both colours, both attributes and a glyph take together.
+const MOST_BYTES_A_CELL: usize = 80;
+const CACHED_GLYPHS: usize = 4096;
+const UNKNOWN: u32 = u32::MAX;
+
+/// Up to seven bytes, with their number in the eighth.
+type Piece = [u8; 8];
+
+const fn decimal(number: usize, after: u8) -> Piece {
+    let digits = if number == 0 { 1 } else { number.ilog10() as usize + 1 };
+    let mut piece = [after; 8];
+    let (mut place, mut rest) = (digits, number);
+    while place > 0 {
+        place -= 1;
+        piece[place] = b'0' + (rest % 10) as u8;
+        rest /= 10;
+    }
+    piece[7] = digits as u8 + 1;
+    piece
+}
+
+/// `0;` to `255;`.
+static PARAMETERS: [Piece; 256] = {
+    let mut pieces = [[0; 8]; 256];
+    let mut number = 0;
+    while number < 256 {
+        pieces[number] = decimal(number, b';');
+        number += 1;
+    }
+    pieces
+};
+
+/// The foreground codes of the 16 colours in VGA order, where blue and red are swapped.
+const SGR_OF_VGA: [u8; 16] = [30, 34, 32, 36, 31, 35, 33, 37, 90, 94, 92, 96, 91, 95, 93, 97];
+
+/// Turns each frame into the bytes that change the last one into it.
+///
+/// It expects autowrap to be off, and nothing else to write to the terminal in between.
+#[derive(Debug)]
+pub struct Encoder {
+    diff: Diff,
+    level: Level,
+    colors: ColorMap,
+    /// Code points and their UTF-8, which is empty for those that cannot be drawn.
+    glyphs: Box<[(u32, Piece); CACHED_GLYPHS]>,
+    /// The sizes of the grid and of the terminal in the last frame.
+    sizes: Option<(Size, Size)>,
+    pen: Pen,
+    bytes: Vec<u8>,
+}
+
+/// What the terminal would draw with next, and where.
+#[derive(Clone, Copy, Debug)]
+struct Pen {
+    fg: u32,
+    bg: u32,
+    blink: bool,
+    underline: bool,
+    column: usize,
+    row: usize,
+}
+
+impl Pen {
+    const RESET: Self = Self {
+        fg: UNKNOWN,
+        bg: UNKNOWN,
+        blink: false,
+        underline: false,
+        column: 0,
+        row: usize::MAX,
+    };
+}
+
+impl Encoder {
+    /// An encoder for a terminal of that colour depth.
+    pub fn new(depth: ColorDepth) -> Self {
+        Self {
+            diff: Diff::default(),
+            level: Level::default(),
+            colors: ColorMap::new(depth),
+            glyphs: Box::new([(UNKNOWN, [0; 8]); CACHED_GLYPHS]),
+            sizes: None,
+            pen: Pen::RESET,
+            bytes: Vec::new(),
+        }
+    }
+
+    /// Where a grid's top left cell goes. A smaller grid is centred and a larger one is cropped.
+    pub fn origin(grid: Size, terminal: Size) -> Point {
+        let margin = |inner: i32, outer: i32| (outer - inner).max(0) / 2;
+        Point::new(margin(grid.width, terminal.width), margin(grid.height, terminal.height))
+    }
+
+    /// Makes the next frame clear the terminal and draw everything.
+    pub fn invalidate(&mut self) {
+        self.sizes = None;
+    }
+
+    /// How many cells the last frame changed.
+    pub fn changed_cells(&self) -> usize {
+        self.diff.count()
+    }
+
+    /// The bytes for a frame: none if it looks like the last.
+    pub fn encode(&mut self, grid: &Grid, palette: &Palette, terminal: Size) -> &[u8] {
+        let afresh = self.sizes.replace((grid.size(), terminal)) != Some((grid.size(), terminal));
+        if afresh {
+            self.diff.invalidate();
+            self.pen = Pen::RESET;
+            // Zeroed memory is mapped only as far as frames really reach.
+            self.bytes = vec![0; (grid.size().area().min(terminal.area()) + 1) * MOST_BYTES_A_CELL];
+        }
+        self.diff.update(grid, palette, self.level);
+        self.colors.set_palette(palette);
+
+        let mut out = Out { bytes: &mut self.bytes, length: 0 };
+        out.text(BEGIN);
+        if afresh {
+            out.text(CLEAR);
+        }
+        let (start, origin) = (out.length, Self::origin(grid.size(), terminal));
+        let length = match self.colors.depth() {
+            ColorDepth::True => self.write_changes::<3>(start, origin, terminal),
+            ColorDepth::Ansi256 => self.write_changes::<2>(start, origin, terminal),
+            ColorDepth::Ansi16 => self.write_changes::<1>(start, origin, terminal),
+            ColorDepth::None => self.write_changes::<0>(start, origin, terminal),
+        };
+        if length == BEGIN.len() {
+            return &[];
+        }
+        self.bytes[length..][..END.len()].copy_from_slice(END);
+        &self.bytes[..length + END.len()]
+    }
+
+    /// `DEPTH` counts up from [`ColorDepth::None`]. Gives the buffer's new length.
+    fn write_changes<const DEPTH: usize>(
+        &mut self,
+        length: usize,
+        origin: Point,
+        terminal: Size,
+    ) -> usize {
+        let depth =
+            [ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::True][DEPTH];
+        let (columns, rows) = (terminal.width.max(0) as usize, terminal.height.max(0) as usize);
+        let mut out = Out { bytes: &mut self.bytes, length };
+        let mut pen = self.pen;
+        for run in self.diff.runs() {
+            let (column, row) = (run.x + origin.x as usize, run.y + origin.y as usize);
+            if column >= columns || row >= rows {
+                continue;
+            }
+            let cells = &run.cells[..run.cells.len().min(columns - column)];
+            out.move_cursor(&pen, column, row);
+            (pen.column, pen.row) = (column + cells.len(), row);
+            for &cell in cells {
+                let (cell, utf8) = drawable(cell, &mut self.glyphs);
+                out.attributes(&mut pen, cell);
+                if depth != ColorDepth::None {
+                    let (fg, bg) = self.colors.colors(cell, depth);
+                    let has_ink = cell.code_point() != 0x20 || cell.is_underlined();
+                    out.colors(&mut pen, if has_ink { Some(fg) } else { None }, bg, depth);
+                }
+                out.piece(&utf8);
+            }
+        }
+        self.pen = pen;
+        out.length
+    }
+}
+
+/// The cell as it is shown, and its glyph's UTF-8.
+#[inline(always)]
+fn drawable(cell: Cell, cache: &mut [(u32, Piece); CACHED_GLYPHS]) -> (Cell, Piece) {
+    let entry = &mut cache[cell.code_point() as usize % CACHED_GLYPHS];
+    if entry.0 != cell.code_point() {
+        *entry = (cell.code_point(), utf8(cell.glyph()));
+    }
+    match entry.1 {
+        _ if cell.fg().is_transparent() => (Cell::new(' ', cell.fg(), cell.bg()), utf8(' ')),
+        [.., 0] => (Cell::UNKNOWN, utf8(Cell::UNKNOWN.glyph())),
+        piece => (cell, piece),
+    }
+}
+
+#[cold]
+fn utf8(glyph: char) -> Piece {
+    let mut piece = [0; 8];
+    if is_drawable(glyph) {
+        piece[7] = glyph.max(' ').encode_utf8(&mut piece).len() as u8;
+    }
+    piece
+}
+
+struct Out<'a> {
+    bytes: &'a mut [u8],
+    length: usize,
+}
+
+impl Out<'_> {
+    #[inline(always)]
+    fn text(&mut self, text: &[u8]) {
+        self.bytes[self.length..self.length + text.len()].copy_from_slice(text);
+        self.length += text.len();
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, piece: &Piece) {
+        self.bytes[self.length..self.length + 8].copy_from_slice(piece);
+        self.length += usize::from(piece[7]);
+    }
+
+    /// A number and a semicolon.
+    #[inline(always)]
+    fn parameter(&mut self, number: usize) {
+        match PARAMETERS.get(number) {
+            Some(piece) => self.piece(piece),
+            None => self.piece(&decimal(number, b';')),
+        }
+    }
+
+    /// Ends a sequence, in place of its last semicolon.
+    #[inline(always)]
+    fn finish(&mut self, letter: u8) {
+        self.bytes[self.length - 1] = letter;
+    }
+
+    #[inline(always)]
+    fn move_cursor(&mut self, pen: &Pen, column: usize, row: usize) {
+        if row != pen.row || column < pen.column {
+            self.text(b"\x1b[");
+            self.parameter(row + 1);
+            self.parameter(column + 1);
+            self.finish(b'H');
+        } else if column > pen.column {
+            self.text(b"\x1b[");
+            self.parameter(column - pen.column);
+            self.finish(b'C');
+        }
+    }
+
+    #[inline(always)]
+    fn attributes(&mut self, pen: &mut Pen, cell: Cell) {
+        if (cell.blinks() != pen.blink) | (cell.is_underlined() != pen.underline) {
+            (pen.blink, pen.underline) = (cell.blinks(), cell.is_underlined());
+            self.text(b"\x1b[");
+            self.parameter(if pen.blink { 5 } else { 25 });
+            self.parameter(if pen.underline { 4 } else { 24 });
+            self.finish(b'm');
+        }
+    }
+
+    #[inline(always)]
+    fn colors(&mut self, pen: &mut Pen, fg: Option<u32>, bg: u32, depth: ColorDepth) {
+        let fg = fg.unwrap_or(pen.fg);
+        if (fg, bg) == (pen.fg, pen.bg) {
+            return;
+        }
+        self.text(b"\x1b[");
+        if fg != pen.fg {
+            self.color(fg, false, depth);
+        }
+        if bg != pen.bg {
+            self.color(bg, true, depth);
+        }
+        self.finish(b'm');
+        (pen.fg, pen.bg) = (fg, bg);
+    }
+
+    #[inline(always)]
+    fn color(&mut self, color: u32, background: bool, depth: ColorDepth) {
+        let [_, red, green, low] = color.to_be_bytes().map(usize::from);
+        match depth {
+            ColorDepth::True => {
+                self.text(if background { b"48;2;" } else { b"38;2;" });
+                self.parameter(red);
+                self.parameter(green);
+                self.parameter(low);
+            }
+            ColorDepth::Ansi256 => {
+                self.text(if background { b"48;5;" } else { b"38;5;" });
+                self.parameter(low);
+            }
+            _ => self.parameter(usize::from(SGR_OF_VGA[low % 16]) + 10 * usize::from(background)),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! A grid's changes as pixels.
+
+use crate::diff::Diff;
+use crate::finish;
+use crate::simd::{Job, Lanes, Level};
+use glyphic_core::{Cell, Draw, Finish, Font, Grid, Palette, Point, Rect, Size};
+
+/// Everything that decides a frame's pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Picture<'a> {
+    /// The cells.
+    pub grid: &'a Grid,
+    /// Their indexed colours.
+    pub palette: &'a Palette,
+    /// The last pass.
+    pub finish: &'a Finish,
+    /// Whether blinking glyphs show.
+    pub blink_lit: bool,
+}
+
+/// How a pixel's channels are packed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelOrder {
+    /// `0x00RRGGBB`, for a window.
+    Xrgb,
+    /// The bytes red, green, blue and 255 in memory, for a canvas.
+    Rgba,
+}
+
+impl PixelOrder {
+    #[inline(always)]
+    pub(crate) fn pack(self, hex: u32) -> u32 {
+        match self {
+            Self::Xrgb => hex,
+            Self::Rgba => u32::from_be(hex << 8 | 0xFF),
+        }
+    }
+}
+
+/// The pixels to draw on. Cells that don't fit whole are left out.
+#[derive(Debug)]
+pub struct Target<'a> {
+    /// Row by row.
+    pub pixels: &'a mut [u32],
+    /// Pixels in a row.
+    pub width: usize,
+    /// Where the grid's top left corner goes.
+    pub origin: Point,
+    /// How pixels are packed.
+    pub order: PixelOrder,
+}
+
+impl Target<'_> {
+    pub(crate) fn bounds(&self) -> Rect {
+        Size::new(self.width as i32, (self.pixels.len() / self.width.max(1)) as i32).into()
+    }
+}
+
+/// Colours a font's one-bit masks for the cells that changed.
+#[derive(Debug, Default)]
+pub struct Rasterizer {
+    diff: Diff,
+    level: Level,
+    blink_lit: bool,
+    finish: Finish,
+}
+
+impl Rasterizer {
+    /// A rasteriser that uses the given instructions rather than the best.
+    pub fn with_level(level: Level) -> Self {
+        Self { level, ..Self::default() }
+    }
+
+    /// Makes the next [`update`](Self::update) find every cell changed: for a new font or target.
+    pub fn invalidate(&mut self) {
+        self.diff.invalidate();
+    }
+
+    /// Takes in a frame and gives the number of cells to paint. If that is 0, the pixels stand.
+    pub fn update(&mut self, picture: &Picture) -> usize {
+        self.diff.update(picture.grid, picture.palette, self.level);
+        if std::mem::replace(&mut self.blink_lit, picture.blink_lit) != picture.blink_lit {
+            self.diff.mark_where(Cell::blinks);
+        }
+        // The last pass works in place, so it needs fresh pixels under all of it.
+        if self.finish != *picture.finish || (!self.finish.is_plain() && self.diff.count() > 0) {
+            self.finish.scanlines = picture.finish.scanlines;
+            self.finish.overlays.clone_from(&picture.finish.overlays);
+            self.diff.mark_all();
+        }
+        self.diff.count()
+    }
+
+    /// Makes the next [`paint`](Self::paint) draw every cell, for a target that lost its pixels.
+    pub fn repaint_all(&mut self) {
+        self.diff.mark_all();
+    }
+
+    /// Paints what the last [`update`](Self::update) found changed, and gives the pixels' bounds.
+    pub fn paint(&self, picture: &Picture, font: &Font, mut target: Target) -> Rect {
+        let mut cells = Rect::default();
+        self.level.run(Paint {
+            diff: &self.diff,
+            picture,
+            font,
+            target: &mut target,
+            painted: &mut cells,
+        });
+        let Size { width, height } = font.size();
+        let painted = Rect::new(
+            cells.x * width,
+            cells.y * height,
+            cells.width * width,
+            cells.height * height,
+        );
+        if !painted.is_empty() {
+            finish::apply(picture.finish, picture.grid.size(), font.size(), &mut target);
+        }
+        painted.offset(target.origin)
+    }
+}
+
+struct Paint<'a, 'b> {
+    diff: &'a Diff,
+    picture: &'a Picture<'a>,
+    font: &'a Font,
+    target: &'a mut Target<'b>,
+    painted: &'a mut Rect,
+}
+
+impl Job for Paint<'_, '_> {
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        let Self { picture, font, target, .. } = self;
+        let (width, height) = (font.size().width as usize, font.size().height as usize);
+        let (left, top) = (target.origin.x.max(0) as usize, target.origin.y.max(0) as usize);
+        let columns = target.width.saturating_sub(left) / width;
+        let rows = (target.bounds().height as usize).saturating_sub(top) / height;
+        let unknown = font.mask(Cell::UNKNOWN.glyph()).unwrap_or(&[]);
+        let (mut min, mut max) = ((usize::MAX, usize::MAX), (0, 0));
+        for run in self.diff.runs() {
+            if run.x >= columns || run.y >= rows {
+                continue;
+            }
+            let cells = &run.cells[..run.cells.len().min(columns - run.x)];
+            (min, max) =
+                ((min.0.min(run.x), min.1.min(run.y)), (max.0.max(run.x + cells.len()), run.y + 1));
+            let mut corner = (top + run.y * height) * target.width + left + run.x * width;
+            for &cell in cells {
+                let (cell, mask) =
+                    font.mask(cell.glyph()).map_or((Cell::UNKNOWN, unknown), |mask| (cell, mask));
+                let hidden = cell.fg().is_transparent() | (cell.blinks() & !picture.blink_lit);
+                let bg = target.order.pack(picture.palette.hex(cell.bg()));
+                let fg =
+                    if hidden { bg } else { target.order.pack(picture.palette.hex(cell.fg())) };
+                let block = Block {
+                    pixels: &mut target.pixels[corner..],
+                    stride: target.width,
+                    width,
+                    height,
+                };
+                block.draw(lanes, mask, fg, bg, cell.is_underlined());
+                corner += width;
+            }
+        }
+        if max != (0, 0) {
+            *self.painted = Rect::new(
+                min.0 as i32,
+                min.1 as i32,
+                (max.0 - min.0) as i32,
+                (max.1 - min.1) as i32,
+            );
+        }
+    }
+}
+
+/// One cell's pixels.
+struct Block<'a> {
+    pixels: &'a mut [u32],
+    stride: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Block<'_> {
+    #[inline(always)]
+    fn draw(mut self, lanes: impl Lanes, mask: &[u8], fg: u32, bg: u32, underlined: bool) {
+        let ink = fg ^ bg;
+        match (self.width, <&[u8; 16]>::try_from(mask)) {
+            (8, Ok(rows)) => self.draw_8x16(lanes, rows, ink, bg),
+            _ if mask.is_empty() => self.fill_rows(0, bg),
+            (width, _) => {
+                for (bits, y) in mask.chunks_exact(width.div_ceil(8)).zip(0..) {
+                    draw_row(lanes, bits, ink, bg, &mut self.pixels[y * self.stride..][..width]);
+                }
+            }
+        }
+        if underlined {
+            self.fill_rows(self.height - self.height.div_ceil(16), fg);
+        }
+    }
+
+    /// The commonest size, with a known count so that the loop unrolls.
+    #[inline(always)]
+    fn draw_8x16(&mut self, lanes: impl Lanes, rows: &[u8; 16], ink: u32, bg: u32) {
+        for (y, &bits) in rows.iter().enumerate() {
+            if let Some(out) = self.pixels[y * self.stride..].first_chunk_mut() {
+                lanes.eight(bits, ink, bg, out);
+            }
+        }
+    }
+
+    fn fill_rows(&mut self, from: usize, color: u32) {
+        for y in from..self.height {
+            self.pixels[y * self.stride..][..self.width].fill(color);
+        }
+    }
+}
+
+/// A row of any width. What is left after whole groups is drawn by one more that overlaps them.
+#[inline(always)]
+fn draw_row(lanes: impl Lanes, bits: &[u8], ink: u32, bg: u32, out: &mut [u32]) {
+    let width = out.len();
+    for (group, &byte) in out.as_chunks_mut().0.iter_mut().zip(bits) {
+        lanes.eight(byte, ink, bg, group);
+    }
+    if width.is_multiple_of(8) {
+        return;
+    }
+    if let (Some(last), &[.., high, low]) = (out.last_chunk_mut(), bits) {
+        lanes.eight((u16::from_be_bytes([high, low]) >> (8 - width % 8)) as u8, ink, bg, last);
+    } else if let Some(first) = out.first_chunk_mut() {
+        lanes.four(bits[0], ink, bg, first);
+        if let Some(last) = out.last_chunk_mut() {
+            lanes.four(bits[0] << (width - 4), ink, bg, last);
+        }
+    } else {
+        let mut four = [0; 4];
+        lanes.four(bits[0], ink, bg, &mut four);
+        out.copy_from_slice(&four[..width]);
+    }
+}

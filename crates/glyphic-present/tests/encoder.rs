@@ -1,0 +1,101 @@
+//! The encoder's bytes, read back by a terminal emulator.
+
+mod common;
+
+use common::{Frames, seeded};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Size, is_drawable};
+use glyphic_present::{ColorMap, Encoder};
+use proptest::prelude::*;
+
+const DEPTHS: [ColorDepth; 4] =
+    [ColorDepth::True, ColorDepth::Ansi256, ColorDepth::Ansi16, ColorDepth::None];
+
+fn emulator(size: Size) -> avt::Vt {
+    let mut terminal = avt::Vt::new(size.width as usize, size.height as usize);
+    terminal.feed_str("\x1b[?7l");
+    terminal
+}
+
+fn seen(color: Option<avt::Color>, default: Color) -> Color {
+    match color {
+        None => default,
+        Some(avt::Color::RGB(rgb)) => Color::rgb(rgb.r, rgb.g, rgb.b),
+        Some(avt::Color::Indexed(ansi @ 0..16)) => {
+            Color::indexed(ansi & 10 | (ansi & 1) << 2 | (ansi & 4) >> 2)
+        }
+        Some(avt::Color::Indexed(index)) => Color::indexed(index),
+    }
+}
+
+fn as_shown(cell: Cell) -> Cell {
+    match cell.glyph() {
+        _ if cell.fg().is_transparent() => Cell::new(' ', cell.fg(), cell.bg()),
+        '\0' => cell.with_glyph(' '),
+        glyph if is_drawable(glyph) => cell,
+        _ => Cell::UNKNOWN,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_terminal_shows_the_grid(
+        seed: u64, width in 1..90, height in 1..9, spare in (-3..4, -2..3), depth in 0..4_usize,
+    ) {
+        let size = Size::new((width + spare.0).max(1), (height + spare.1).max(1));
+        let origin = Encoder::origin(Size::new(width, height), size);
+        let (mut frames, mut terminal) = (Frames::new(seed, width, height), emulator(size));
+        let mut encoder = Encoder::new(DEPTHS[depth]);
+        for _ in 0..5 {
+            frames.advance();
+            terminal.feed_str(str::from_utf8(encoder.encode(&frames.grid, &frames.palette, size)).unwrap());
+            let mut expected = frames.grid.clone();
+            expected.shade(expected.bounds(), |_, cell| as_shown(cell));
+            ColorMap::new(DEPTHS[depth]).reduce(&mut expected, &frames.palette);
+            for at in expected.bounds().intersect(size).points() {
+                let (want, place) = (expected.get(at).unwrap(), at + origin);
+                let cell = &terminal.line(place.y as usize).cells()[place.x as usize];
+                let pen = cell.pen();
+                let has_ink = want.glyph() != ' ' || want.is_underlined();
+                let fg = if has_ink { seen(pen.foreground(), Color::LIGHT_GREY) } else { want.fg() };
+                let got = Cell::new(cell.char(), fg, seen(pen.background(), Color::BLACK));
+                prop_assert_eq!(got.with_blink(pen.is_blink()).with_underline(pen.is_underline()), want);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_still_frame_sends_nothing_and_a_palette_change_only_its_cells() {
+    let mut grid = Grid::filled((300, 2), Cell::BLANK).unwrap();
+    grid.put((299, 1), ('x', Color::RED));
+    let (mut encoder, mut palette) = (Encoder::new(ColorDepth::True), Palette::default());
+    assert!(encoder.encode(&grid, &palette, grid.size()).starts_with(b"\x1b[?2026h\x1b[0m\x1b[2J"));
+    assert_eq!(encoder.encode(&grid, &palette, grid.size()), b"");
+    palette.set(4, Color::rgb(1, 2, 3));
+    assert_eq!(
+        encoder.encode(&grid, &palette, grid.size()),
+        b"\x1b[?2026h\x1b[2;300H\x1b[38;2;1;2;3mx\x1b[?2026l"
+    );
+}
+
+#[test]
+fn colours_step_down_to_their_nearest() {
+    let reduced = |depth, fg, bg| {
+        let mut grid = Grid::filled((1, 1), ('x', fg, bg)).unwrap();
+        ColorMap::new(depth).reduce(&mut grid, Palette::VGA);
+        (grid.cells()[0].fg(), grid.cells()[0].bg())
+    };
+    for color in (0..16).map(Color::indexed) {
+        assert_eq!(reduced(ColorDepth::Ansi16, Palette::VGA.resolve(color), color), (color, color));
+    }
+    for color in (16..=255).map(Color::indexed) {
+        assert_eq!(
+            reduced(ColorDepth::Ansi256, Palette::VGA.resolve(color), color),
+            (color, color)
+        );
+    }
+    let (fg, bg) = reduced(ColorDepth::Ansi16, Color::hex(0x707070), Color::hex(0x404040));
+    assert_eq!((fg, bg), (Color::LIGHT_GREY, Color::DARK_GREY), "the glyph stays visible");
+}
