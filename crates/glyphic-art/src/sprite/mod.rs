@@ -1,0 +1,54 @@
+//! Glyphic's own `.sprite` format, which holds any [`Sprite`](glyphic_core::Sprite).
+//!
+//! ```
+//! let bird = glyphic_art::sprite::read(
+//!     r"glyphic-sprite 1
+//!     anchor 1,0
+//!
+//!     frame 200
+//!     ink white
+//!     |\ /
+//!     ink #ffaa00 on blue
+//!     | v
+//!
+//!     frame 120
+//!     ink white
+//!     |-v-",
+//! )?;
+//! assert_eq!(bird.frame(0).lines(), [r"\v/"]);
+//! assert_eq!(bird.frame_millis(1), 120);
+//! # Ok::<(), glyphic_art::Error>(())
+//! ```
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `glyphic-sprite 1` | Comes first. |
+//! | `anchor X,Y` | The cell that lands on the sprite's position. Default: `0,0`. |
+//! | `size WxH` | Default: as far as the rows reach. |
+//! | `frame [MILLISECONDS]` | Starts a frame; optional before the first. Default: 100. |
+//! | `ink COLOR [on COLOR] [blink] [underline]` | Starts a layer at the top left. Later layers win. |
+//! | `\|ROW` | The layer's next row. A space is transparent. |
+//! | `X,Y\|ROW` | A row that starts at a cell. The next rows start under it. |
+//! | `alias C space`, `alias C U+XXXX` | In this layer, `C` stands for an opaque space or any character. |
+//! | `# ...` | A comment. |
+//!
+//! A colour is a name such as `light-red`, a palette index, `#rrggbb` or `none`.
+
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::write;
+
+use glyphic_core::{Cell, Color};
+
+const MAGIC: &str = "glyphic-sprite";
+
+/// The ink of rows that come before any `ink` line.
+const DEFAULT_INK: Cell = Cell::new(' ', Color::LIGHT_GREY, Color::TRANSPARENT);
+
+#[rustfmt::skip]
+const COLOR_NAMES: [&str; 16] = [
+    "black", "blue", "green", "cyan", "red", "magenta", "brown", "light-grey", "dark-grey",
+    "light-blue", "light-green", "light-cyan", "light-red", "light-magenta", "yellow", "white",
+];

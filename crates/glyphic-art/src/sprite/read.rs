@@ -1,0 +1,183 @@
+//! Reading `.sprite` text.
+
+use super::{COLOR_NAMES, DEFAULT_INK, MAGIC};
+use crate::frames::{Frames, check_typed};
+use crate::{Error, bytes};
+use glyphic_core::{Cell, Color, Point, Rect, Size, Sprite, limits};
+use std::collections::BTreeMap;
+
+/// Reads a `.sprite` file.
+pub fn read(text: &str) -> Result<Sprite, Error> {
+    let mut lines = bytes::lines(text)
+        .map(|(number, line)| (number, line.trim_start()))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let (number, first) = lines.next().unwrap_or((1, ""));
+    check_version(first).map_err(|error| error.at_line(number))?;
+
+    let (sprite, parser) = Frames::build(|frames| {
+        let mut parser = Parser::default();
+        for (number, line) in lines.clone() {
+            parser.line(line, frames).map_err(|error| error.at_line(number))?;
+        }
+        Ok(parser)
+    })?;
+    Ok(sprite.with_anchor(parser.anchor).with_frame_millis(parser.millis))
+}
+
+fn check_version(line: &str) -> Result<(), Error> {
+    match command(line) {
+        (word, "1") if word == MAGIC => Ok(()),
+        (word, version) if word == MAGIC => {
+            Err(Error::expected("a version that this release reads (1)", version))
+        }
+        _ => Err(Error::foreign(format!("a sprite file starts with `{MAGIC} 1`"))),
+    }
+}
+
+/// A line's first word in lower case, and the rest of it without any comment.
+fn command(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let rest = rest.trim();
+    // A `#` also starts a colour, and can be the character that an alias names.
+    let comment = rest.match_indices('#').map(|(at, _)| at).find(|&at| {
+        let is_color = rest[at + 1..].starts_with(|next: char| next.is_ascii_hexdigit());
+        match word.to_ascii_lowercase().as_str() {
+            "ink" => !is_color,
+            "alias" => at > 0,
+            _ => true,
+        }
+    });
+    (word.to_ascii_lowercase(), rest[..comment.unwrap_or(rest.len())].trim_end())
+}
+
+#[derive(Default)]
+struct Parser {
+    anchor: Point,
+    size: Option<Size>,
+    millis: Vec<u32>,
+    layer: Layer,
+}
+
+#[derive(Default)]
+struct Layer {
+    ink: Option<Cell>,
+    next_row: Point,
+    aliases: BTreeMap<char, char>,
+}
+
+impl Parser {
+    fn line(&mut self, line: &str, frames: &mut Frames) -> Result<(), Error> {
+        if !line.starts_with(char::is_alphabetic)
+            && let Some((place, row)) = line.split_once('|')
+        {
+            return self.row(place, row, frames);
+        }
+        let (word, rest) = command(line);
+        let pair = |what| bytes::pair(rest).ok_or_else(|| Error::expected(what, rest));
+        match word.as_str() {
+            "anchor" => self.anchor = pair("an anchor such as 3,1")?.into(),
+            "size" if frames.count() > 0 => {
+                return Err(Error::invalid("`size` must come before the first frame or row"));
+            }
+            "size" => {
+                let size = pair("a size such as 8x4")?.into();
+                limits::check(size)?;
+                frames.reach(size)?;
+                self.size = Some(size);
+            }
+            "frame" => {
+                self.millis.push(millis(rest)?);
+                self.layer = Layer::default();
+                frames.start_frame()?;
+            }
+            "ink" => self.layer = Layer { ink: Some(ink(rest)?), ..Layer::default() },
+            "alias" => {
+                let (typed, meant) = alias(rest)
+                    .ok_or_else(|| Error::expected("an alias such as `_ space`", rest))?;
+                self.layer.aliases.insert(typed, meant);
+            }
+            _ => {
+                let what = "anchor, size, frame, ink, alias or a row that starts with |";
+                return Err(Error::expected(what, line));
+            }
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, place: &str, row: &str, frames: &mut Frames) -> Result<(), Error> {
+        if frames.count() == 0 {
+            self.millis.push(Sprite::DEFAULT_FRAME_MILLIS);
+            frames.start_frame()?;
+        }
+        let layer = &mut self.layer;
+        if !place.is_empty() {
+            let at = bytes::pair(place).filter(|&(x, y)| x >= 0 && y >= 0);
+            layer.next_row = at.ok_or_else(|| Error::expected("a cell such as 3,1", place))?.into();
+        }
+        let start = layer.next_row;
+        layer.next_row.y = start.y.saturating_add(1);
+        if self.size.is_none() {
+            frames.reach(Size::new(0, layer.next_row.y))?;
+        }
+        let ink = layer.ink.unwrap_or(DEFAULT_INK);
+        let glyphs = row.trim_end_matches('\t').chars().zip(0..);
+        for (typed, x) in glyphs.filter(|&(typed, _)| typed != ' ') {
+            let at = Point::new(start.x.saturating_add(x), start.y);
+            if let Some(size) = self.size.filter(|&size| !Rect::from(size).contains(at)) {
+                return Err(Error::invalid(format!("this row reaches outside the size {size}")));
+            }
+            let glyph = layer.aliases.get(&typed).copied().unwrap_or(check_typed(typed)?);
+            frames.set(at, ink.with_glyph(glyph))?;
+        }
+        Ok(())
+    }
+}
+
+fn millis(text: &str) -> Result<u32, Error> {
+    if text.is_empty() {
+        return Ok(Sprite::DEFAULT_FRAME_MILLIS);
+    }
+    let number = text.to_ascii_lowercase().trim_end_matches("ms").trim_end().parse().ok();
+    number
+        .filter(|&millis| millis > 0)
+        .ok_or_else(|| Error::expected("a time in milliseconds", text))
+}
+
+fn ink(text: &str) -> Result<Cell, Error> {
+    let text = text.to_ascii_lowercase();
+    let mut words = text.split_whitespace();
+    let mut ink = DEFAULT_INK.with_fg(color(words.next())?);
+    while let Some(word) = words.next() {
+        ink = match word {
+            "on" => ink.with_bg(color(words.next())?),
+            "blink" => ink.with_blink(true),
+            "underline" => ink.with_underline(true),
+            _ => return Err(Error::expected("`on`, `blink` or `underline`", word)),
+        };
+    }
+    Ok(ink)
+}
+
+fn color(word: Option<&str>) -> Result<Color, Error> {
+    let word = word.unwrap_or_default();
+    let color = match word.strip_prefix('#') {
+        Some(hex) if hex.len() == 6 => u32::from_str_radix(hex, 16).ok().map(Color::hex),
+        _ if word == "none" => Some(Color::TRANSPARENT),
+        _ => {
+            let name = word.replace('_', "-").replace("gray", "grey");
+            let named = COLOR_NAMES.iter().position(|&known| known == name);
+            named.map(|index| index as u8).or(word.parse().ok()).map(Color::indexed)
+        }
+    };
+    color.ok_or_else(|| Error::expected("a colour (such as light-red, 208, #ff8800 or none)", word))
+}
+
+fn alias(text: &str) -> Option<(char, char)> {
+    let mut chars = text.chars();
+    let typed = chars.next()?;
+    let meant = match chars.as_str().trim_start().to_ascii_lowercase().as_str() {
+        "space" => ' ',
+        code => char::from_u32(u32::from_str_radix(code.strip_prefix("u+")?, 16).ok()?)?,
+    };
+    Some((typed, meant))
+}

@@ -1,0 +1,122 @@
+//! Writing `.sprite` text.
+
+use super::{COLOR_NAMES, MAGIC};
+use glyphic_core::{Cell, Color, Draw, Grid, Point, Sprite, is_drawable};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fmt::{self, Write};
+
+/// In a sparse layer, a longer gap starts a new row.
+const LONGEST_GAP: i32 = 12;
+
+/// Writes a `.sprite` file, which [`read`](super::read()) turns back into an equal sprite.
+pub fn write(sprite: &Sprite) -> String {
+    let mut text = String::new();
+    // A string takes all that is written to it.
+    let _ = write_sprite(&mut text, sprite);
+    text
+}
+
+fn write_sprite(out: &mut String, sprite: &Sprite) -> fmt::Result {
+    let (Point { x, y }, size) = (sprite.anchor(), sprite.size());
+    writeln!(out, "{MAGIC} 1\nanchor {x},{y}\nsize {size}")?;
+    for (index, grid) in sprite.frames().enumerate() {
+        writeln!(out, "\nframe {}", sprite.frame_millis(index))?;
+        for (ink, glyphs) in layers(grid) {
+            write_ink(out, ink)?;
+            let aliases = write_aliases(out, &glyphs)?;
+            write_rows(out, &glyphs, &aliases)?;
+        }
+    }
+    Ok(())
+}
+
+/// Each ink and its glyphs, in reading order.
+fn layers(grid: &Grid) -> Vec<(Cell, Vec<(Point, char)>)> {
+    let mut layers = Vec::new();
+    let mut places = HashMap::new();
+    let cells = grid.bounds().points().zip(grid.cells());
+    for (at, cell) in cells.filter(|&(_, &cell)| cell != Cell::TRANSPARENT) {
+        let ink = cell.with_glyph(' ');
+        // A layer keeps to one plane of Unicode, so that others are left for its aliases.
+        let place = *places.entry((ink, cell.code_point() >> 16)).or_insert_with(|| {
+            layers.push((ink, Vec::new()));
+            layers.len() - 1
+        });
+        layers[place].1.push((at, cell.glyph()));
+    }
+    layers
+}
+
+fn write_ink(out: &mut String, ink: Cell) -> fmt::Result {
+    write!(out, "ink {}", color_name(ink.fg()))?;
+    if !ink.bg().is_transparent() {
+        write!(out, " on {}", color_name(ink.bg()))?;
+    }
+    let blink = if ink.blinks() { " blink" } else { "" };
+    let underline = if ink.is_underlined() { " underline" } else { "" };
+    writeln!(out, "{blink}{underline}")
+}
+
+fn color_name(color: Color) -> String {
+    match (color.index(), color.to_rgb()) {
+        (Some(index @ 0..16), _) => COLOR_NAMES[usize::from(index)].into(),
+        (Some(index), _) => index.to_string(),
+        _ if color.is_transparent() => "none".into(),
+        (_, [red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
+    }
+}
+
+fn can_be_typed(glyph: char) -> bool {
+    is_drawable(glyph) && !glyph.is_whitespace() && !glyph.is_control()
+}
+
+/// Gives each glyph that can't stand in a row a character that the layer doesn't use.
+fn write_aliases(
+    out: &mut String,
+    glyphs: &[(Point, char)],
+) -> Result<BTreeMap<char, char>, fmt::Error> {
+    let used: BTreeSet<_> = glyphs.iter().map(|&(_, glyph)| glyph).collect();
+    let spare = "_.~^'".chars().chain('¡'..=char::MAX);
+    let spare = spare.filter(|&glyph| can_be_typed(glyph) && !used.contains(&glyph));
+    let aliases: BTreeMap<_, _> =
+        used.iter().copied().filter(|&glyph| !can_be_typed(glyph)).zip(spare).collect();
+    for (&meant, typed) in &aliases {
+        match meant {
+            ' ' => writeln!(out, "alias {typed} space")?,
+            _ => writeln!(out, "alias {typed} U+{:04X}", meant as u32)?,
+        }
+    }
+    Ok(aliases)
+}
+
+/// Writes a layer as a picture from the top left or, if that would be nearly all padding, as
+/// placed runs.
+fn write_rows(
+    out: &mut String,
+    glyphs: &[(Point, char)],
+    aliases: &BTreeMap<char, char>,
+) -> fmt::Result {
+    let rows = glyphs.chunk_by(|a, b| a.0.y == b.0.y);
+    let picture_length = rows.map(|row| row[row.len() - 1].0.x as usize).sum::<usize>()
+        + glyphs.last().map_or(0, |(at, _)| at.y as usize * 2);
+    let sparse = picture_length > 32 + glyphs.len() * 24;
+
+    let mut y = 0;
+    for run in glyphs.chunk_by(|a, b| a.0.y == b.0.y && (!sparse || b.0.x - a.0.x <= LONGEST_GAP)) {
+        let first = run[0].0;
+        let mut x = if sparse { first.x } else { 0 };
+        match sparse {
+            true => write!(out, "{x},{}", first.y)?,
+            false => out.extend((y..first.y).map(|_| "|\n")),
+        }
+        out.push('|');
+        for (at, glyph) in run {
+            out.extend((x..at.x).map(|_| ' '));
+            out.push(*aliases.get(glyph).unwrap_or(glyph));
+            x = at.x + 1;
+        }
+        out.push('\n');
+        y = first.y + 1;
+    }
+    Ok(())
+}
