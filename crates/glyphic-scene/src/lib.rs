@@ -10,7 +10,9 @@
 
 mod camera;
 pub mod flatland;
+pub mod raycast;
 pub mod stage;
+pub mod tiles;
 mod units;
 pub mod wire;
 

@@ -1,0 +1,273 @@
+//! Drawings that stand in the world and always face the camera.
+
+use super::Wall;
+use super::buffer::Buffer;
+use super::lens::Lens;
+use super::light::{Light, channels};
+use super::wall::{Plane, Target, floor};
+use crate::{Camera, Metres};
+use glyphic_core::math::{self, Vec2, Vec3, vec2, vec3};
+use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size, SizeError, Sprite, limits};
+use std::ops::RangeInclusive;
+
+/// Which side of a thing a drawing shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Facing {
+    /// It faces the camera. These drawings also stand in for any side that has none.
+    Front,
+    /// It faces away.
+    Back,
+    /// It faces the right of the screen. These drawings are mirrored when it faces the left.
+    Side,
+}
+
+/// How something looks at each distance and from each side.
+///
+/// The drawing whose number of rows is nearest to the thing's height on the screen is shown as it
+/// is, a glyph to a cell. Only when none is near enough is one stretched or shrunk.
+///
+/// ```
+/// # use glyphic_scene::{Metres, raycast::*};
+/// # use glyphic_core::{Color, Sprite};
+/// let person = Billboard::new(Metres(1.7))
+///     .with_drawing(Facing::Front, Sprite::from_text("i", Color::WHITE)?)
+///     .with_drawing(Facing::Front, Sprite::from_text(" o\n/|\\\n/ \\", Color::WHITE)?);
+/// # Ok::<(), glyphic_core::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Billboard {
+    height: f32,
+    /// For each facing, from the fewest rows to the most.
+    drawings: [Vec<Sprite>; 3],
+}
+
+impl Billboard {
+    /// Something of this height, with no drawing yet.
+    pub fn new(height: Metres) -> Self {
+        Self { height: height.0, drawings: Default::default() }
+    }
+
+    /// The same, with one more drawing, which may be animated. The middle of its bottom edge
+    /// stands on the billboard's position.
+    #[must_use]
+    pub fn with_drawing(mut self, facing: Facing, drawing: Sprite) -> Self {
+        let drawings = &mut self.drawings[facing as usize];
+        let place = drawings.partition_point(|other| other.size().height < drawing.size().height);
+        drawings.insert(place, drawing);
+        self
+    }
+
+    /// The same, with drawings in a ladder of sizes over a range of `rows`, all made by one
+    /// function. It draws in metres on a [`Wall`] of the given `width`, once for each size and
+    /// for each of the `frames`, which last a fifth of a second.
+    pub fn with_sketches(
+        mut self,
+        facing: Facing,
+        width: Metres,
+        rows: RangeInclusive<i32>,
+        frames: u32,
+        sketch: &dyn Fn(&mut Wall, u32),
+    ) -> Result<Self, SizeError> {
+        let (mut buffer, mut columns) = (Buffer::default(), Vec::new());
+        let size_for =
+            |rows: i32| Size::new((width.0 / self.height * rows as f32 * 2.0) as i32 | 1, rows);
+        let cells = limits::check(size_for(*rows.end()))?.saturating_mul(frames as usize);
+        if cells > limits::CELLS {
+            return Err(SizeError::Cells(cells));
+        }
+        let ladder = std::iter::successors(Some(*rows.start().max(&1)), |rows| {
+            rows.checked_add(1 + rows / 9)
+        });
+        let sizes: Vec<_> = ladder.take_while(|size| size <= rows.end()).map(size_for).collect();
+        for size in sizes {
+            let scale = size.height as f32 / self.height;
+            let center = vec2(size.width as f32 * 0.5, size.height as f32);
+            let lens =
+                Lens { eye: Vec3::ZERO, forward: Vec2::X, center, scale: vec2(scale * 2.0, scale) };
+            let start = vec2(1.0, -width.0 * 0.5);
+            let plane =
+                Plane { start, normal: Vec2::NEG_X, size: vec3(width.0, width.0, self.height) };
+            let mut grids = Vec::new();
+            for frame in 0..frames {
+                buffer.start(size, |_| Cell::TRANSPARENT);
+                let (buffer, columns) = (&mut buffer, &mut columns);
+                let mut target =
+                    Target { buffer, columns, lens, light: None, palette: Palette::VGA };
+                sketch(&mut target.wall(plane, 0..size.width, size.height), frame);
+                let mut cells = Vec::with_capacity(size.area());
+                (0..size.height)
+                    .for_each(|y| cells.extend(buffer.row(y).iter().map(|deep| deep.cell)));
+                grids.push(Grid::from_cells(size, cells)?);
+            }
+            self = self.with_drawing(facing, Sprite::from_frames(grids)?.with_frame_millis([200]));
+        }
+        Ok(self)
+    }
+
+    /// Its height in the world.
+    pub fn height(&self) -> Metres {
+        Metres(self.height)
+    }
+
+    /// The drawing for a height in rows, and whether to mirror it. `heading` is the way that the
+    /// thing faces: x to the right of the line of sight, and y along it.
+    fn drawing(&self, heading: Vec2, rows: f32) -> Option<(&Sprite, bool)> {
+        let facing = match heading.y {
+            _ if heading.x.abs() > heading.y.abs() * 0.75 => Facing::Side,
+            ahead if ahead > 0.0 => Facing::Back,
+            _ => Facing::Front,
+        };
+        let own = &self.drawings[facing as usize];
+        let drawings = std::iter::once(own).chain(&self.drawings).find(|all| !all.is_empty())?;
+        let height = |index: usize| drawings[index].size().height as f32;
+        let above = drawings.partition_point(|drawing| (drawing.size().height as f32) < rows);
+        let (below, above) = (above.saturating_sub(1), above.min(drawings.len() - 1));
+        let index = if rows * 2.0 < height(below) + height(above) { below } else { above };
+        Some((&drawings[index], facing == Facing::Side && heading.x < 0.0 && !own.is_empty()))
+    }
+
+    pub(super) fn draw(&self, pose: &Pose, target: &mut Target, light: &Light) -> Option<()> {
+        let (lens, screen) = (&target.lens, target.buffer.size);
+        let view = lens.view(pose.position.truncate());
+        let rows = self.height * lens.scale.y / view.y;
+        if !(view.y >= Camera::NEAR.0 && view.y < light.range && (0.4..1e5).contains(&rows)) {
+            return None;
+        }
+        let heading = pose.heading.map_or(Vec2::NEG_Y, |heading| {
+            let heading = lens.turn(heading);
+            vec2(heading.perp_dot(view), heading.dot(view))
+        });
+        let (sprite, mirrored) = self.drawing(heading, rows)?;
+        let source = sprite.size();
+        let zoom = rows / source.height as f32;
+        let zoom =
+            if (0.6..1.5).contains(&zoom) || rows < 1.0 && source.height == 1 { 1.0 } else { zoom };
+        let [width, height] = [source.width, source.height]
+            .map(|side| ((side as f32 * zoom + 0.5) as i32).clamp(1, 1 << 20));
+        let foot = lens.screen(view, pose.position.z);
+        let (left, top) =
+            (floor(foot.x - width as f32 * 0.5 + 0.5), floor(foot.y + 0.5).saturating_sub(height));
+        let columns = left.max(0)..left.saturating_add(width).min(screen.width);
+        if columns.is_empty() || source.area() == 0 {
+            return None;
+        }
+        let grid = sprite.frame(if sprite.frames().len() > 1 {
+            sprite.frame_index_at(pose.time)
+        } else {
+            0
+        });
+        let shade = light.shade(light.all_round() + channels(pose.light), view.y);
+        let paint = |color: Color| {
+            let own = color.index().and_then(|index| pose.colors.get(usize::from(index)));
+            let own = own.copied().unwrap_or(color);
+            if color == pose.glow { own } else { shade.color(own, target.palette) }
+        };
+        let (mut plain, mut painted) = (Cell::TRANSPARENT, Cell::TRANSPARENT);
+        // Source cells for each cell of the screen, in 65536ths.
+        let step = [(source.width, width), (source.height, height)]
+            .map(|(from, to)| (i64::from(from) << 16) / i64::from(to));
+        let pick = |cell: i32, step: i64| ((i64::from(cell) * step + step / 2) >> 16) as usize;
+        for y in top.max(0)..top.saturating_add(height).min(screen.height) {
+            let cells = &grid.cells()[pick(y - top, step[1]) * grid.width() as usize..]
+                [..grid.width() as usize];
+            let row = &mut target.buffer.row(y)[columns.start as usize..columns.end as usize];
+            for (deep, x) in row.iter_mut().zip(columns.start - left..) {
+                let cell = cells[pick(if mirrored { width - 1 - x } else { x }, step[0])];
+                if cell.is_transparent() || view.y > deep.depth {
+                    continue;
+                }
+                if (cell.fg(), cell.bg()) != (plain.fg(), plain.bg()) {
+                    (plain, painted) = (cell, Cell::new(' ', paint(cell.fg()), paint(cell.bg())));
+                }
+                let cell = if mirrored { cell.with_glyph(mirror(cell.glyph())) } else { cell };
+                deep.cover(cell.with_fg(painted.fg()).with_bg(painted.bg()), view.y);
+            }
+        }
+        Some(())
+    }
+}
+
+fn mirror(glyph: char) -> char {
+    const PAIRS: [[char; 2]; 8] = [
+        ['/', '\\'],
+        ['(', ')'],
+        ['<', '>'],
+        ['[', ']'],
+        ['{', '}'],
+        ['d', 'b'],
+        ['q', 'p'],
+        ['▌', '▐'],
+    ];
+    let other = |&[a, b]: &[char; 2]| (glyph == a).then_some(b).or((glyph == b).then_some(a));
+    PAIRS.iter().find_map(other).unwrap_or(glyph)
+}
+
+/// Where and how a [`Billboard`] stands. A position alone converts to one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose<'a> {
+    position: Vec3,
+    heading: Option<Vec2>,
+    time: f32,
+    colors: &'a [Color],
+    glow: Color,
+    light: Color,
+}
+
+impl<'a> Pose<'a> {
+    /// Standing with its foot at `position`, and facing the camera.
+    pub fn at(position: impl Into<Vec3>) -> Self {
+        let (glow, light) = (Color::TRANSPARENT, Color::BLACK);
+        Self { position: position.into(), heading: None, time: 0.0, colors: &[], glow, light }
+    }
+
+    /// The same, facing along an angle.
+    #[must_use]
+    pub fn with_yaw(self, yaw: f32) -> Self {
+        self.with_heading(vec2(math::cos(yaw), math::sin(yaw)))
+    }
+
+    /// The same, facing along a direction on the ground.
+    #[must_use]
+    pub fn with_heading(self, heading: Vec2) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
+    /// The same, this many seconds into its animation.
+    #[must_use]
+    pub fn with_time(self, time: f32) -> Self {
+        Self { time, ..self }
+    }
+
+    /// The same, with these in place of the first palette entries, so that one drawing can dress
+    /// a crowd.
+    #[must_use]
+    pub fn with_colors(self, colors: &'a [Color]) -> Self {
+        Self { colors, ..self }
+    }
+
+    /// The same, with one of the drawing's colours shining by itself, like a lamp's.
+    #[must_use]
+    pub fn with_glow(self, glow: Color) -> Self {
+        Self { glow, ..self }
+    }
+
+    /// The same, with this light on it as well as the scene's.
+    #[must_use]
+    pub fn with_light(self, light: Color) -> Self {
+        Self { light, ..self }
+    }
+}
+
+impl From<Vec3> for Pose<'_> {
+    fn from(position: Vec3) -> Self {
+        Self::at(position)
+    }
+}
+
+/// Standing on the ground.
+impl From<Vec2> for Pose<'_> {
+    fn from(position: Vec2) -> Self {
+        Self::at(position.extend(0.0))
+    }
+}

@@ -1,0 +1,109 @@
+//! The picture while it is being built. A frame lends one row at a time; walls need columns.
+
+use super::sixteen::Sixteen;
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame, Size};
+use std::ops::Range;
+
+/// A cell and its depth: 16 bytes, which one instruction moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deep {
+    pub(super) cell: Cell,
+    pub(super) depth: f32,
+}
+
+impl Deep {
+    #[inline]
+    pub(super) fn cover(&mut self, cell: Cell, depth: f32) {
+        if depth <= self.depth {
+            *self = Self { cell: cell.over(self.cell), depth };
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Buffer {
+    cells: Vec<Deep>,
+    pub(super) size: Size,
+    /// Odd, so that a column's cells don't all fall in the same sets of the cache.
+    stride: usize,
+}
+
+impl Buffer {
+    /// Starts a picture in which each row is one cell, infinitely far away.
+    pub(super) fn start(&mut self, size: Size, mut background: impl FnMut(i32) -> Cell) {
+        (self.size, self.stride) = (size, size.width as usize | 1);
+        self.cells.clear();
+        for y in 0..size.height {
+            let deep = Deep { cell: background(y), depth: f32::INFINITY };
+            self.cells.resize(self.cells.len() + self.stride, deep);
+        }
+    }
+
+    #[inline]
+    pub(super) fn row(&mut self, y: i32) -> &mut [Deep] {
+        &mut self.cells[y as usize * self.stride..][..self.size.width as usize]
+    }
+
+    /// Visits some rows of column `x`, which must lie in the picture.
+    #[inline]
+    pub(super) fn column(
+        &mut self,
+        x: i32,
+        rows: Range<i32>,
+        mut visit: impl FnMut(i32, &mut Deep),
+    ) {
+        let mut index = rows.start as usize * self.stride + x as usize;
+        for y in rows {
+            visit(y, &mut self.cells[index]);
+            index += self.stride;
+        }
+    }
+
+    /// Copies the picture to the visible part of a frame, behind whatever is nearer there.
+    pub(super) fn show(&mut self, frame: &mut Frame) {
+        let (top, colors) = (frame.visible().y, frame.colors());
+        let mut sixteen = Sixteen::default();
+        for y in 0..self.size.height {
+            if colors == ColorDepth::Ansi16 {
+                self.row(y).iter_mut().for_each(|deep| deep.cell = sixteen.cell(deep.cell));
+            } else if colors == ColorDepth::None {
+                // A glyph that its colours would hide must not show up when they are dropped.
+                for Deep { cell, .. } in self.row(y) {
+                    let glyph = if cell.fg() == cell.bg() { ' ' } else { cell.glyph() };
+                    *cell = Cell::new(glyph, Color::LIGHT_GREY, Color::BLACK);
+                }
+            }
+            let (cells, depths) = frame.row_with_depth(top + y);
+            for ((cell, depth), deep) in cells.iter_mut().zip(depths).zip(self.row(y)) {
+                if deep.depth <= *depth {
+                    (*cell, *depth) = (deep.cell, deep.depth);
+                }
+            }
+        }
+    }
+}
+
+/// The first cell whose middle is past `place`, from 0 to `limit`.
+#[inline]
+pub(super) fn snap(place: f32, limit: i32) -> i32 {
+    ((place + 0.5) as i32).max(0).min(limit)
+}
+
+/// The glyph for a line that passes `down` a cell, from 0 at its top to 1, and drops `slope` rows
+/// in a column.
+#[inline]
+pub(super) fn stroke(down: f32, slope: f32) -> char {
+    match slope.abs() {
+        2.6.. => '|',
+        STEEP.. if slope < 0.0 => '/',
+        STEEP.. => '\\',
+        ..LEVEL if down < 0.55 => '-',
+        ..LEVEL => '_',
+        _ => char::from(b"''--.._"[((down * 7.0) as usize).min(6)]),
+    }
+}
+
+/// From this slope on, a line is drawn with a glyph in each row rather than in each column.
+pub(super) const STEEP: f32 = 0.62;
+/// Below this slope, a line is drawn as if it had none.
+pub(super) const LEVEL: f32 = 0.06;

@@ -1,0 +1,54 @@
+//! A lit picture in 16 colours. The nearest colour would turn most of it grey and hide its lines.
+
+use glyphic_core::{Cell, Color};
+
+/// Maps cells to the 16 colours, and remembers its last answer.
+#[derive(Default)]
+pub(super) struct Sixteen {
+    from: (Color, Color),
+    to: (Color, Color),
+}
+
+impl Sixteen {
+    #[inline]
+    pub(super) fn cell(&mut self, cell: Cell) -> Cell {
+        if (cell.fg(), cell.bg()) != self.from {
+            self.from = (cell.fg(), cell.bg());
+            self.to = pair(cell.fg(), cell.bg());
+        }
+        cell.with_fg(self.to.0).with_bg(self.to.1)
+    }
+}
+
+/// A foreground and a background that differ if the given ones do.
+fn pair(fg: Color, bg: Color) -> (Color, Color) {
+    let (ink, paper) = (by_hue(fg), by_hue(bg));
+    let ink = match paper {
+        _ if ink != paper || fg == bg => ink,
+        0 => 8,
+        7 | 9.. if fg.luma() > bg.luma() => 15,
+        15 => 7,
+        14 => 6,
+        7 => 8,
+        _ if fg.luma() > bg.luma() && paper != 8 => paper + 8,
+        8 if fg.luma() > bg.luma() => 7,
+        _ => paper.saturating_sub(8),
+    };
+    (Color::indexed(ink), Color::indexed(paper))
+}
+
+/// The palette entry of the same hue, bright or dark; a grey only for what has little hue.
+fn by_hue(color: Color) -> u8 {
+    let [red, green, blue] = color.to_rgb().map(i32::from);
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let spread = most - least;
+    if most < 72 {
+        return 0;
+    }
+    if spread * 10 < most * 3 {
+        return [0, 8, 8, 7, 7, 15][(most as usize - 40) / 36];
+    }
+    let has = |channel: i32, tenths: i32| u8::from((channel - least) * 10 >= spread * tenths);
+    let hue = has(red, 6) << 2 | has(green, if red == most { 4 } else { 7 }) << 1 | has(blue, 6);
+    hue | u8::from(most > if hue == 6 { 224 } else { 190 }) << 3
+}

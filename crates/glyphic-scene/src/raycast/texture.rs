@@ -1,0 +1,157 @@
+//! Patterns, brickwork, pictures and lettering on a wall.
+
+use super::Wall;
+use super::buffer::snap;
+use super::wall::floor;
+use glyphic_core::{Cell, Color, Draw, Grid, Style};
+use std::ops::Range;
+
+impl Wall<'_> {
+    /// Repeats a small drawing over a rectangle, a glyph to a cell at any distance. It moves with
+    /// the wall and follows its slope. `rows` are ASCII, and a space in them draws nothing.
+    pub fn pattern(
+        &mut self,
+        across: Range<f32>,
+        up: Range<f32>,
+        rows: &[&str],
+        style: impl Into<Style>,
+    ) {
+        let cell = self.lit(style.into().cell(' '));
+        let anchor = self.anchor(&across);
+        for x in self.between(&across) {
+            let column = self.columns[(x - self.first) as usize];
+            self.weave(
+                x,
+                column.row(up.end)..column.row(up.start),
+                column.depth,
+                (anchor, rows),
+                cell,
+            );
+        }
+    }
+
+    /// The column to which a pattern is pinned: the far end, which is never behind the camera.
+    pub(super) fn anchor(&self, across: &Range<f32>) -> i32 {
+        floor(self.x(if self.step.y > 0.1 { across.end } else { across.start }) + 0.5)
+    }
+
+    /// Draws one column of a pattern, whose last row lies at the bottom of `span`.
+    #[inline]
+    pub(super) fn weave(
+        &mut self,
+        x: i32,
+        span: Range<f32>,
+        depth: f32,
+        (anchor, rows): (i32, &[&str]),
+        cell: Cell,
+    ) {
+        let visible = snap(span.start, self.bottom)..snap(span.end, self.bottom);
+        if visible.is_empty() || rows.is_empty() {
+            return;
+        }
+        let count = rows.len().min(8);
+        let mut glyphs = [b' '; 8];
+        for (glyph, row) in glyphs.iter_mut().zip(rows).filter(|(_, row)| !row.is_empty()) {
+            *glyph = row.as_bytes()[x.wrapping_sub(anchor).rem_euclid(row.len() as i32) as usize];
+        }
+        let mut phase =
+            visible.start.wrapping_sub(floor(span.end + 0.5)).rem_euclid(count as i32) as usize;
+        self.buffer.column(x, visible, |_, deep| {
+            if glyphs[phase] != b' ' || !cell.bg().is_transparent() {
+                deep.cover(cell.with_glyph(char::from(glyphs[phase])), depth);
+            }
+            phase = if phase + 1 == count { 0 } else { phase + 1 };
+        });
+    }
+
+    /// Draws the joints of bricks or stones that are `course` metres high and twice as long. Far
+    /// away, where the joints would crowd, every other one is left out.
+    pub fn bricks(&mut self, across: Range<f32>, up: Range<f32>, course: f32, ink: Color) {
+        let ink = self.lit(('_', ink).into());
+        for x in self.between(&across) {
+            let column = self.columns[(x - self.first) as usize];
+            let rows =
+                snap(column.row(up.end), self.bottom)..snap(column.row(up.start), self.bottom);
+            if rows.is_empty() {
+                continue;
+            }
+            let course = course * power_of_two_over(1.0 / (course * column.scale)).max(1.0);
+            let [left, right] = [x, x + 1].map(|x| floor(self.along(x as f32) / course));
+            let per_row = 1.0 / (course * column.scale);
+            let mut level = (column.foot - rows.start as f32 - 0.5) * per_row;
+            self.buffer.column(x, rows, |_, deep| {
+                let layer = level as i32;
+                level -= per_row;
+                if left != right && (right ^ layer) & 1 == 0 {
+                    deep.cover(ink.with_glyph('|'), column.depth);
+                } else if level < layer as f32 {
+                    deep.cover(ink, column.depth);
+                }
+            });
+        }
+    }
+
+    /// Stretches a picture, such as a sprite's frame, over a rectangle. Where several of its
+    /// cells fall in one, only colours are drawn, so that it doesn't shimmer.
+    pub fn picture(&mut self, across: Range<f32>, up: Range<f32>, picture: &Grid) {
+        let (width, height) = (picture.width() as f32, picture.height() as f32);
+        for x in self.between(&across) {
+            let column = self.columns[(x - self.first) as usize];
+            let (top, bottom) = (column.row(up.end), column.row(up.start));
+            let source_x =
+                ((column.along - across.start) / (across.end - across.start) * width) as i32;
+            let per_row = height / (bottom - top);
+            for y in snap(top, self.bottom)..snap(bottom, self.bottom) {
+                let source_y = ((y as f32 + 0.5 - top) * per_row) as i32;
+                let source =
+                    (source_x.min(picture.width() - 1), source_y.min(picture.height() - 1));
+                let cell = picture.get(source).unwrap_or_default();
+                let cell = match per_row > 1.5 && cell.glyph() != ' ' {
+                    true => cell.bg().or(cell.fg()).mix(cell.fg(), 0.3).into(),
+                    false => cell,
+                };
+                self.dot(x, y, column.depth, self.lit(cell));
+            }
+        }
+    }
+
+    /// Letters a sign in the middle of `across`, at a height: a letter to a cell, spaced out when
+    /// there is room, and a row of marks when there is too little.
+    pub fn text(&mut self, across: Range<f32>, height: f32, text: &str, style: impl Into<Style>) {
+        let cell = self.lit(style.into().cell('='));
+        let (room, letters) = (self.span(across.clone()), text.chars().count() as f32);
+        let middle = self.x((across.start + across.end) * 0.5);
+        let fits = room + 0.5 >= letters;
+        let pitch = ((room / (letters + 2.0)) as i32).clamp(1, 2);
+        let length = if fits { (letters - 1.0) * pitch as f32 + 1.0 } else { room * 0.7 };
+        let start =
+            (middle - length * 0.5).min(self.x(across.end) - length).max(self.x(across.start));
+        let (start, length) = (floor(start + 0.5), floor(length + 0.5));
+        let end = self.first + self.columns.len() as i32;
+        let columns = start.max(self.first)..start.saturating_add(length).min(end);
+        if columns.is_empty() {
+            return;
+        }
+        // A word that steps between rows is hard to read, so a gentle slope is levelled.
+        let row = |x: i32| self.columns[(x - self.first) as usize].row(height);
+        let (first, last) = (row(columns.start), row(columns.end - 1));
+        let level = ((first - last).abs() < 1.6).then_some((first + last) * 0.5);
+        let mut glyphs = text.chars().skip(((columns.start - start + pitch - 1) / pitch) as usize);
+        for x in columns {
+            let column = self.columns[(x - self.first) as usize];
+            let glyph = match (fits, (x - start) % pitch) {
+                (false, _) => '=',
+                (true, 0) => glyphs.next().unwrap_or(' '),
+                (true, _) => ' ',
+            };
+            let y = floor(level.unwrap_or(column.row(height)));
+            self.dot(x, y, column.depth, cell.with_glyph(glyph));
+        }
+    }
+}
+
+/// The least power of two that is at least `value`.
+#[inline]
+pub(super) fn power_of_two_over(value: f32) -> f32 {
+    f32::from_bits(value.to_bits().wrapping_add(0x007F_FFFF) & 0x7F80_0000)
+}
