@@ -34,3 +34,12 @@ pub(crate) fn pair(text: &str) -> Option<(i32, i32)> {
     let (x, y) = text.split_once([',', 'x', 'X']).or(text.split_once(char::is_whitespace))?;
     Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
 }
+
+/// Bytes as text, or an error with the first line that is not UTF-8.
+pub(crate) fn utf8(bytes: &[u8]) -> Result<&str, Error> {
+    str::from_utf8(bytes).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        let cause = "this is not UTF-8 text: save it as UTF-8 or, if it is CP437 art, name it .ans";
+        Error::foreign(cause).at_line(line)
+    })
+}

@@ -66,6 +66,10 @@ impl Error {
         ErrorKind::Invalid(cause.into()).into()
     }
 
+    pub(crate) fn no_picture() -> Self {
+        Self::invalid("there is no picture: not one cell is drawn")
+    }
+
     /// Says that some of the user's text is not `what` it should be.
     pub(crate) fn expected(what: &str, found: &str) -> Self {
         let start: String = found.chars().take(40).collect();

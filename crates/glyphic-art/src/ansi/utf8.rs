@@ -1,8 +1,8 @@
 //! Writing ANSI art for today's terminals.
 
 use super::NO_WRAP;
-use crate::colors::{bake, swap_order};
-use glyphic_core::{Cell, Color, Grid, Palette, is_drawable};
+use crate::colors::{printable, swap_order};
+use glyphic_core::{Cell, Color, Grid, Palette};
 
 /// Writes a `.utf8ans`, which `cat` shows in a terminal. It reads back at the grid's width.
 ///
@@ -12,13 +12,9 @@ pub fn write_utf8(grid: &Grid, palette: &Palette) -> String {
     for row in grid.rows() {
         let mut pen = Cell::TRANSPARENT;
         for &cell in row {
-            let cell = match cell.over(Cell::BLANK) {
-                cell if is_drawable(cell.glyph()) => cell,
-                _ => Cell::UNKNOWN,
-            };
-            let cell = cell.with_fg(bake(cell.fg(), palette)).with_bg(bake(cell.bg(), palette));
+            let cell = printable(cell, palette);
             change_pen(&mut out, pen, cell);
-            out.push(if cell.glyph() == '\0' { ' ' } else { cell.glyph() });
+            out.push(cell.glyph());
             pen = cell;
         }
         // A terminal that scrolls would paint the new row in the last background.

@@ -1,5 +1,9 @@
 //! PNG pictures.
 
+mod art;
+
+pub use art::write_art;
+
 use crate::{Error, ErrorKind};
 use glyphic_core::{Image, Size, limits};
 use png::{BitDepth, ColorType, DecodingError, Encoder, EncodingError, Filter, Transformations};

@@ -1,0 +1,122 @@
+//! Splitting ANSI art into characters and control sequences.
+
+use super::Encoding;
+use glyphic_core::cp437;
+
+const ESCAPE: u8 = 0x1B;
+const BELL: u8 = 0x07;
+/// Parameters past this many are dropped.
+const MOST_PARAMETERS: usize = 64;
+
+pub(super) enum Token<'a> {
+    Glyph(char),
+    LineFeed,
+    Tab,
+    /// `ESC [`, numbers and a final letter. A number that is left out is 0.
+    Control(u8, &'a [i32]),
+    /// The same with a `?` before the numbers.
+    Private(u8, &'a [i32]),
+    Ignored,
+    /// The data ends inside a sequence.
+    Unfinished,
+}
+
+pub(super) struct Tokens<'a> {
+    /// Valid UTF-8, if that is the encoding.
+    rest: &'a [u8],
+    encoding: Encoding,
+    numbers: Vec<i32>,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(data: &'a [u8], encoding: Encoding) -> Self {
+        Self { rest: data, encoding, numbers: Vec::new() }
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self) -> Option<Token<'_>> {
+        let whole = self.rest;
+        Some(match *self.rest.split_off_first()? {
+            b'\n' => Token::LineFeed,
+            b'\t' => Token::Tab,
+            b'\r' => Token::Ignored,
+            ESCAPE => self.escape(),
+            lead @ 0x80.. if self.encoding == Encoding::Utf8 => {
+                let (glyph, rest) = whole.split_at_checked(lead.leading_ones() as usize)?;
+                self.rest = rest;
+                Token::Glyph(str::from_utf8(glyph).ok()?.chars().next()?)
+            }
+            byte => Token::Glyph(cp437::to_char(byte)),
+        })
+    }
+
+    fn escape(&mut self) -> Token<'_> {
+        let (length, token) = match self.rest {
+            [] => (0, Token::Unfinished),
+            [b'[', ..] => return self.control(),
+            [b'7', ..] => (1, Token::Control(b's', &[])),
+            [b'8', ..] => (1, Token::Control(b'u', &[])),
+            [b'(' | b')' | b'#' | b'%', 0x30..=0x7E, ..] => (2, Token::Ignored),
+            [b']' | b'P' | b'_' | b'^', ..] => match string_length(self.rest) {
+                Some(length) => (length, Token::Ignored),
+                None => (0, Token::Glyph(cp437::to_char(ESCAPE))),
+            },
+            [0x30..=0x7E, ..] if self.encoding == Encoding::Utf8 => (1, Token::Ignored),
+            _ => (0, Token::Glyph(cp437::to_char(ESCAPE))),
+        };
+        self.rest = &self.rest[length..];
+        token
+    }
+
+    fn control(&mut self) -> Token<'_> {
+        let length = self.rest[1..].iter().take_while(|byte| (0x20..0x40).contains(*byte)).count();
+        let body = &self.rest[1..][..length];
+        self.rest = &self.rest[1 + length..];
+        let letter = match self.rest.first() {
+            None => return Token::Unfinished,
+            Some(&letter @ 0x40..=0x7E) => letter,
+            // A broken sequence ends here, and the byte that broke it is drawn.
+            Some(_) => return Token::Ignored,
+        };
+        self.rest = &self.rest[1..];
+
+        let (private, body) = body.strip_prefix(b"?").map_or((false, body), |body| (true, body));
+        self.numbers.clear();
+        for parameter in body.split(|&byte| byte == b';').take(MOST_PARAMETERS) {
+            let start = self.numbers.len();
+            for part in parameter.split(|&byte| byte == b':').take(6) {
+                let Some(number) = number(part) else { return Token::Ignored };
+                self.numbers.push(number);
+            }
+            // Colours written with colons become the usual form, and other options are dropped.
+            match self.numbers[start..] {
+                [38 | 48, 2, _color_space, _, _, _] => drop(self.numbers.remove(start + 2)),
+                [38 | 48 | 58, 2, _, _, _] | [38 | 48 | 58, 5, _] => {}
+                [4, 0] => drop(self.numbers.splice(start.., [24])),
+                [58, _, ..] => drop(self.numbers.splice(start.., [59])),
+                _ => self.numbers.truncate(start + 1),
+            }
+        }
+        if private {
+            Token::Private(letter, &self.numbers)
+        } else {
+            Token::Control(letter, &self.numbers)
+        }
+    }
+}
+
+fn number(digits: &[u8]) -> Option<i32> {
+    digits.iter().try_fold(0i32, |number, &digit| {
+        Some(number.saturating_mul(10).saturating_add(char::from(digit).to_digit(10)? as i32))
+    })
+}
+
+/// The length of a title, link or other string for the terminal, with its terminator.
+fn string_length(data: &[u8]) -> Option<usize> {
+    let end = data.iter().position(|&byte| byte == BELL || byte == ESCAPE)?;
+    match data[end..] {
+        [BELL, ..] => Some(end + 1),
+        [ESCAPE, b'\\', ..] => Some(end + 2),
+        _ => None,
+    }
+}

@@ -1,0 +1,134 @@
+//! A picture with what its file says about it.
+
+use crate::{Sauce, colors};
+use glyphic_core::{Draw, Font, Grid, Palette, Sprite};
+
+/// A sprite with the palette, font and credit that came in its file.
+///
+/// It converts [into](Into) a [`Sprite`], which keeps its colours under the default palette.
+#[derive(Clone, Debug)]
+pub struct Art {
+    sprite: Sprite,
+    palette: Palette,
+    font: Option<Font>,
+    pub(crate) sauce: Option<Sauce>,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Art {
+    /// The cells. Their indexed colours belong to [`palette`](Self::palette).
+    pub fn sprite(&self) -> &Sprite {
+        &self.sprite
+    }
+
+    /// The file's palette, or the default.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// The font to draw it in: the file's own, or the built-in one that SAUCE names, or VGA.
+    pub fn font(&self) -> Font {
+        let built_in = self.sauce.as_ref().and_then(Sauce::built_in_font);
+        self.font.clone().unwrap_or_else(built_in.unwrap_or(Font::vga))
+    }
+
+    /// The font that SAUCE asks for, if [`font`](Self::font) has to give VGA in its place.
+    pub fn missing_font(&self) -> Option<&str> {
+        let sauce = self.sauce.as_ref().filter(|_| self.font.is_none())?;
+        Some(sauce.font_name()).filter(|name| !name.is_empty() && sauce.built_in_font().is_none())
+    }
+
+    /// The credit.
+    pub fn sauce(&self) -> Option<&Sauce> {
+        self.sauce.as_ref()
+    }
+
+    /// What was odd about the file, though not enough to refuse it.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The same art with another palette.
+    #[must_use]
+    pub fn with_palette(self, palette: Palette) -> Self {
+        Self { palette, ..self }
+    }
+
+    /// The same art in another font.
+    #[must_use]
+    pub fn with_font(self, font: Font) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// The same art with another credit.
+    #[must_use]
+    pub fn with_sauce(self, sauce: Sauce) -> Self {
+        Self { sauce: Some(sauce), ..self }
+    }
+
+    /// The frame that formats without animation hold.
+    pub(crate) fn still(&self) -> &Grid {
+        self.sprite.frame(0)
+    }
+}
+
+impl From<Sprite> for Art {
+    fn from(sprite: Sprite) -> Self {
+        Self { sprite, palette: Palette::default(), font: None, sauce: None, warnings: Vec::new() }
+    }
+}
+
+impl From<Grid> for Art {
+    fn from(grid: Grid) -> Self {
+        Sprite::new(grid).into()
+    }
+}
+
+impl From<Art> for Sprite {
+    fn from(Art { sprite, palette, .. }: Art) -> Self {
+        if palette == *Palette::VGA {
+            return sprite;
+        }
+        let frames = sprite.frames().cloned().map(|mut grid| {
+            grid.shade(grid.bounds(), |_, cell| colors::bake(cell, &palette));
+            grid
+        });
+        let millis: Vec<_> = (0..frames.len()).map(|index| sprite.frame_millis(index)).collect();
+        let baked = Self::from_frames(frames).expect("the frames made a sprite before");
+        baked.with_anchor(sprite.anchor()).with_frame_millis(millis)
+    }
+}
+
+/// What an ANSI or BIN file may not say about itself. These win over its SAUCE record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    pub(crate) width: Option<i32>,
+    pub(crate) ice: bool,
+}
+
+impl ReadOptions {
+    /// Options that leave everything to the file.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the number of columns. Less than 1 counts as 1.
+    #[must_use]
+    pub fn with_width(self, columns: i32) -> Self {
+        Self { width: Some(columns.max(1)), ..self }
+    }
+
+    /// Turns on iCE colours: blink gives a bright background instead.
+    #[must_use]
+    pub fn with_ice(self, ice: bool) -> Self {
+        Self { ice, ..self }
+    }
+
+    /// These options, with the record's values where they have none.
+    pub(crate) fn or(self, sauce: Option<&Sauce>) -> Self {
+        Self {
+            width: self.width.or(sauce.and_then(Sauce::width)),
+            ice: self.ice || sauce.is_some_and(Sauce::ice),
+        }
+    }
+}

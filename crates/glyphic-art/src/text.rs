@@ -1,0 +1,39 @@
+//! Plain text art.
+
+use crate::frames::{Frames, check_typed};
+use crate::{Error, bytes};
+use glyphic_core::{Cell, Draw, Grid, Point, Sprite};
+
+/// Reads text as an opaque picture, grey on black, that ends at its last glyphs. Tab stops are 8
+/// columns apart. For transparent spaces, see [`Sprite::from_text`].
+///
+/// To write plain text, print a [`Grid`].
+pub fn read(text: &str) -> Result<Sprite, Error> {
+    // DOS editors end a file with Ctrl+Z.
+    let text = text.trim_end_matches('\x1A');
+    let (glyphs, ()) = Frames::build(|frames| {
+        frames.start_frame()?;
+        bytes::lines(text).zip(0..).try_for_each(|((number, line), y)| {
+            row(frames, line, y).map_err(|error| error.at_line(number))
+        })
+    })?;
+    if glyphs.size().area() == 0 {
+        return Err(Error::no_picture());
+    }
+    let mut picture = Grid::filled(glyphs.size(), Cell::BLANK)?;
+    picture.sprite((0, 0), &glyphs);
+    Ok(picture.into())
+}
+
+fn row(frames: &mut Frames, line: &str, y: i32) -> Result<(), Error> {
+    let mut x = 0;
+    for glyph in line.trim_end_matches([' ', '\t']).chars() {
+        if glyph == '\t' {
+            x |= 7;
+        } else {
+            frames.set(Point::new(x, y), Cell::BLANK.with_glyph(check_typed(glyph)?))?;
+        }
+        x = x.saturating_add(1);
+    }
+    Ok(())
+}

@@ -1,0 +1,89 @@
+use crate::{lines, refusal};
+use glyphic_art::{layered, sprite, text};
+use glyphic_core::{Cell, Color, Draw, Size};
+
+pub(crate) const LAYERED: &str = "1,2\n4,3\n$7\n█a b\n$5x\n$8\n██c\n€\n$12\nd\n";
+pub(crate) const SPRITE: &str = "glyphic-sprite 1
+# A comment.
+anchor 1,-2
+frame 250 # Slowly.
+ink light-red on #010203 blink # Loudly.
+alias _ space
+|█_ a
+ink 208
+2,1|$5
+|x
+frame
+|_
+";
+
+#[test]
+fn layers_overlap_and_blocks_are_transparent() {
+    let sprite = layered::read(LAYERED).unwrap();
+    assert_eq!((sprite.size(), sprite.anchor()), (Size::new(4, 3), (1, 2).into()));
+    assert_eq!(sprite.frame(0).lines(), [" acb", "$5x", ""]);
+    let colors = sprite.frame(0).cells()[..3].iter().map(|cell| cell.fg());
+    assert!(colors.eq([Color::TRANSPARENT, Color::DARK_GREY, Color::LIGHT_GREY]));
+    assert_eq!(sprite.frame(1).get((0, 0)).unwrap().fg(), Color::LIGHT_BLUE);
+    assert!(!layered::read("0,0\n$0\n x").unwrap().frame(0).cells()[0].is_transparent());
+    assert_eq!(layered::read("0,0\n€\na\n€\n€\nb\n€\n").unwrap().frames().len(), 3);
+}
+
+#[test]
+fn a_sprite_file_gives_inks_places_and_times() {
+    let sprite = sprite::read(SPRITE).unwrap();
+    assert_eq!(sprite.frame(0).lines(), ["█  a", "  $5", "  x"]);
+    let opaque = Cell::new(' ', Color::LIGHT_RED, Color::hex(0x010203)).with_blink(true);
+    assert_eq!(sprite.frame(0).cells()[1..3], [opaque, Cell::TRANSPARENT]);
+    assert_eq!(sprite.frame(1).cells()[0], ('_', Color::LIGHT_GREY).into());
+    assert_eq!((sprite.frame_millis(0), sprite.frame_millis(1)), (250, 100));
+    assert_eq!(sprite.anchor(), (1, -2).into());
+}
+
+#[test]
+fn files_as_editors_save_them_read_the_same() {
+    for (name, clean) in [("a.txt", LAYERED), ("a.sprite", SPRITE), ("a.txt", " /\\\n\n/__\\\n")] {
+        let read = |text: &str| glyphic_art::read(name, text.as_bytes()).unwrap().sprite().clone();
+        let saved = [
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            format!("\u{FEFF}{clean}\n\n"),
+            clean.trim_end().into(),
+        ];
+        saved.iter().for_each(|text| assert_eq!(read(text), read(clean), "{text:?}"));
+    }
+    let loose = SPRITE.replace('\n', "  \n\n\t").replace("ink light-red", "INK Light_Red");
+    assert_eq!(sprite::read(&loose).unwrap(), sprite::read(SPRITE).unwrap());
+}
+
+#[test]
+fn text_without_an_anchor_is_plain() {
+    assert_eq!(
+        lines(&glyphic_art::read("A.TXT", "█ $8\na\tb".as_bytes()).unwrap()),
+        ["█ $8", "a       b"]
+    );
+    assert_eq!(text::read("a b").unwrap().frame(0).cells()[1], Cell::BLANK);
+}
+
+#[test]
+fn mistakes_are_named_with_their_line() {
+    let sprite = |rest: &str| refusal("a.sprite", format!("glyphic-sprite 1\n{rest}"));
+    let cases = [
+        (sprite("ink pink"), "line 2: `pink` is not a colour"),
+        (sprite("size 1x1\n|ab"), "line 3: this row reaches outside"),
+        (sprite("|\ta"), "line 2: a tab"),
+        (sprite("frame 0"), "line 2: `0` is not a time"),
+        (sprite("\x1b[2J"), "line 2: `\u{FFFD}[2J` is not"),
+        (sprite("2147483647,2147483647|a"), "past the limit"),
+        (sprite("size 2000x2000\nframe\nframe"), "line 4: 8000000 cells"),
+        (refusal("a.sprite", "glyphic-sprite 2"), "`2` is not a version"),
+        (refusal("a.sprite", "0,0"), "starts with `glyphic-sprite 1`"),
+        (refusal("a.txt", "0,0\n$16\nx"), "line 2: `16` is not a colour"),
+        (refusal("a.txt", "0,0\n9999,9999\nx"), "line 2: 9999 columns"),
+        (refusal("a.txt", "x".repeat(5000)), "line 1: 4097 columns"),
+        (refusal("a.doc", ""), "a.doc: art can only be read from"),
+    ];
+    for (message, part) in cases {
+        assert!(message.contains(part), "{message}");
+    }
+}
