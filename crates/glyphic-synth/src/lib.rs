@@ -39,7 +39,8 @@ pub use sound::{Sound, Wave};
 
 /// Frames mixed at a time. Pitch and loudness are worked out once for each block, and blocks
 /// are counted from the mixer's start, so the samples don't depend on a device's buffer size.
-const BLOCK: usize = 32;
+/// A tick at 48 kHz is exactly ten.
+const BLOCK: usize = 80;
 
 /// One block of one channel.
 type Block = [f32; BLOCK];

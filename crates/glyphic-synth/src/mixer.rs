@@ -46,7 +46,7 @@ impl Mixer {
         }
     }
 
-    /// Carries out a command, from the next multiple of 32 frames.
+    /// Carries out a command, from the next multiple of 80 frames.
     ///
     /// Hands back the song that it replaced or stopped, to be freed off the audio thread.
     pub fn apply(&mut self, command: Command) -> Option<Song> {

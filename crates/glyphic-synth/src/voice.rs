@@ -1,7 +1,5 @@
 //! One sound as it plays: its pitch and loudness over time.
 
-use libm::{exp2f, log2f};
-
 use crate::oscillator::{self, CYCLE, positive};
 use crate::sound::LOWEST;
 use crate::{BLOCK, Block, Sound, Wave};
@@ -23,6 +21,8 @@ pub(crate) struct Voice {
     /// The id of the continuous source that it plays, until it is stopped.
     source: Option<u32>,
     rate: f32,
+    /// One over the rate.
+    sample_seconds: f32,
     /// Samples since it started; negative while it waits.
     age: i64,
     /// The age at which its release starts, and that release's length in samples.
@@ -47,13 +47,14 @@ impl Voice {
             sound,
             source: None,
             rate,
+            sample_seconds: 1.0 / rate,
             age: -wait - (sound.delay * rate + 0.5) as i64,
             held: (sound.seconds * rate + 0.5) as i64,
             release: sound.release.max(SHORTEST_RELEASE) * rate,
             fade: 1.0,
             stopped: false,
             phase: if sound.wave == Wave::Noise { seed } else { 0 },
-            slide_octaves: log2f(sound.slide.max(LOWEST / sound.frequency)),
+            slide_octaves: libm::log2f(sound.slide.max(LOWEST / sound.frequency)),
             eased: targets(&sound),
             targets: targets(&sound),
             gains: [0.0; 2],
@@ -119,11 +120,13 @@ impl Voice {
         if !self.has_started() {
             return;
         }
-        self.ease();
+        if self.stopped || self.source.is_some() {
+            self.ease();
+        }
         let [frequency, duty, left, right] = self.eased;
         let wait = (-start).max(0);
         let frequency = frequency * self.bend((start + wait + self.age) / 2);
-        let step = oscillator::step(self.sound.wave, frequency / self.rate);
+        let step = oscillator::step(self.sound.wave, frequency * self.sample_seconds);
         let phase = self.phase.wrapping_sub(step.wrapping_mul(wait as u32));
         self.phase = phase.wrapping_add(step.wrapping_mul(BLOCK as u32));
 
@@ -145,7 +148,7 @@ impl Voice {
     }
 
     fn ease(&mut self) {
-        let seconds = BLOCK as f32 / self.rate;
+        let seconds = BLOCK as f32 * self.sample_seconds;
         if self.stopped {
             self.fade = positive(self.fade - seconds / SHORTEST_RELEASE);
         }
@@ -160,21 +163,35 @@ impl Voice {
     fn falling_level(&self) -> f32 {
         let Sound { attack, decay, sustain, seconds, .. } = self.sound;
         let decay = if decay == 0.0 { seconds } else { decay };
-        let decayed = positive(self.age as f32 / self.rate - attack) / decay.max(SHORTEST_RELEASE);
-        let level = sustain + (1.0 - sustain) * exp2f(-DECAY_HALVINGS * decayed.min(5.0));
+        let decayed =
+            positive(self.age as f32 * self.sample_seconds - attack) / decay.max(SHORTEST_RELEASE);
+        let level = sustain + (1.0 - sustain) * exp2(-DECAY_HALVINGS * decayed.min(5.0));
         level * positive(1.0 - positive((self.age - self.held) as f32) / self.release)
     }
 
     /// What the slide, the second note and the vibrato multiply the frequency by at an age.
     fn bend(&self, age: i64) -> f32 {
         let sound = &self.sound;
-        let seconds = age as f32 / self.rate;
-        let wobble = ((sound.vibrato_rate / self.rate * CYCLE) as u32).wrapping_mul(age as u32);
+        let seconds = age as f32 * self.sample_seconds;
+        let wobble =
+            ((sound.vibrato_rate * self.sample_seconds * CYCLE) as u32).wrapping_mul(age as u32);
         let octaves = self.slide_octaves * (seconds / sound.seconds).min(1.0)
             + sound.vibrato_depth / 12.0 * oscillator::sine(wobble);
         let leap = if seconds >= sound.leap_after { sound.leap } else { 1.0 };
-        (exp2f(octaves) * leap).max(LOWEST / self.eased[0])
+        (exp2(octaves) * leap).max(LOWEST / self.eased[0])
     }
+}
+
+/// Two to the power of -126 to 127, good to 4 parts in a million. Unlike libm's, it is inlined.
+#[inline]
+fn exp2(power: f32) -> f32 {
+    // Adding this rounds to a whole number, and leaves that number in the low bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let rounded = power + ROUNDER;
+    let x = (power - (rounded - ROUNDER)) * std::f32::consts::LN_2;
+    let xx = x * x;
+    let tail = (0.5 + x * (1.0 / 6.0)) + xx * (1.0 / 24.0 + x * (1.0 / 120.0));
+    (1.0 + x + xx * tail) * f32::from_bits(rounded.to_bits().wrapping_add(127) << 23)
 }
 
 /// Pans with equal power, so that a sound is as loud in the middle as at a side.

@@ -87,7 +87,7 @@ fn nothing_has_an_offset() {
 
 #[test]
 fn a_delay_is_exact_to_the_sample() {
-    for delay in [0, 1, 31, 32, 33, 1234] {
+    for delay in [0, 1, 79, 80, 81, 1234] {
         let sound = Sound::new(440.0, 0.05, Wave::Sine, 0.5).with_delay(delay as f32 / 48_000.0);
         assert_eq!(onsets(&play(6, sound)), [delay]);
     }
