@@ -1,14 +1,15 @@
 //! The waves, a block at a time.
 //!
-//! A phase is a `u32` that wraps once a cycle. No sample depends on the one before it and none
-//! branches, so the compiler vectorises each loop.
+//! A phase is a `u32` that wraps once a cycle. A wave is drawn plainly, in a loop that the
+//! compiler vectorises, and then band-limited by correcting the few samples around each edge.
 
-use crate::{BLOCK, Block, Wave};
+use crate::{BLOCK, Wave};
 
 /// The length of a cycle in units of phase.
 pub(crate) const CYCLE: f32 = 4_294_967_296.0;
 const HALF: u32 = 1 << 31;
 const QUARTER: u32 = 1 << 30;
+const MARGIN: usize = 4;
 /// Noise uses the phase as a position in a long row of random values, with this many bits
 /// between one value and the next.
 const NOISE_BITS: u32 = 12;
@@ -22,37 +23,89 @@ pub(crate) fn step(wave: Wave, cycles: f32) -> u32 {
 }
 
 /// A block of a wave between -1 and 1, with a mean of zero.
-pub(crate) fn fill(wave: Wave, duty: f32, phase: u32, step: u32) -> Block {
-    let cycles = step as f32 / CYCLE;
-    let period = 1.0 / cycles;
+pub(crate) fn fill(wave: Wave, duty: f32, phase: u32, step: u32) -> Run {
+    let mut run = Run { samples: [0.0; BLOCK + 2 * MARGIN], phase, step };
     match wave {
-        Wave::Noise => block(phase, step, noise),
-        _ if step >= HALF => [0.0; BLOCK],
-        Wave::Sine => block(phase, step, sine),
+        Wave::Noise => run.draw(noise),
+        _ if step >= HALF || step == 0 => {}
+        Wave::Sine => run.draw(sine),
         // Here every overtone is past half the sample rate, which leaves a quiet sine.
-        _ if step >= QUARTER => block(phase, step, |at| 0.5 * sine(at)),
-        Wave::Saw => block(phase, step, |at| saw(at, period)),
-        Wave::Square => {
-            let lag = (duty * CYCLE) as u32;
-            let scale = 0.5 / duty.max(1.0 - duty);
-            block(phase, step, |at| (saw(at.wrapping_sub(lag), period) - saw(at, period)) * scale)
+        _ if step >= QUARTER => run.draw(|at| 0.5 * sine(at)),
+        Wave::Saw => {
+            run.draw(|at| 2.0 * centered(at));
+            run.smooth(HALF, -2.0, jump);
         }
-        Wave::Triangle => block(phase, step, |at| {
-            let from_peak = centered(at.wrapping_sub(QUARTER)).abs();
-            let rounding = corner((0.5 - from_peak) * period) - corner(from_peak * period);
-            1.0 - 4.0 * from_peak + 8.0 * cycles * rounding
-        }),
+        Wave::Square => {
+            let fall = (duty * CYCLE) as u32;
+            let height = 1.0 / duty.max(1.0 - duty);
+            run.draw(|at| height * if at < fall { 1.0 - duty } else { -duty });
+            run.smooth(0, height, jump);
+            run.smooth(fall, -height, jump);
+        }
+        Wave::Triangle => {
+            let turn = 8.0 * step as f32 / CYCLE;
+            run.draw(|at| 1.0 - 4.0 * centered(at.wrapping_sub(QUARTER)).abs());
+            run.smooth(QUARTER, -turn, corner);
+            run.smooth(HALF + QUARTER, turn, corner);
+        }
+    }
+    run
+}
+
+/// A block of a wave, with room at each end for the smoothing of an edge to spill into.
+pub(crate) struct Run {
+    samples: [f32; BLOCK + 2 * MARGIN],
+    phase: u32,
+    step: u32,
+}
+
+impl Run {
+    pub(crate) fn samples(&self) -> &[f32] {
+        &self.samples[MARGIN..MARGIN + BLOCK]
+    }
+
+    #[inline]
+    fn draw(&mut self, wave: impl Fn(u32) -> f32) {
+        let mut phase = self.phase;
+        for sample in &mut self.samples[MARGIN..MARGIN + BLOCK] {
+            *sample = wave(phase);
+            phase = phase.wrapping_add(self.step);
+        }
+    }
+
+    /// Corrects the four samples around each passing of the phase `edge`, against aliasing.
+    #[inline]
+    fn smooth(&mut self, edge: u32, size: f32, correction: impl Fn(f32) -> [f32; 4]) {
+        let step = u64::from(self.step);
+        // From two samples before the block, as an edge there still reaches into it.
+        let before = self.phase.wrapping_sub(2 * self.step);
+        let mut ahead = u64::from(edge.wrapping_sub(before));
+        while ahead <= step * (BLOCK as u64 + 3) {
+            let first_after = ahead.div_ceil(step);
+            let past = (first_after * step - ahead) as i32 as f32 / self.step as f32;
+            let around = &mut self.samples[first_after as usize..][..4];
+            for (sample, correction) in around.iter_mut().zip(correction(past)) {
+                *sample += size * correction;
+            }
+            ahead += 1 << 32;
+        }
     }
 }
 
+/// What filtering by a cubic B-spline adds to a jump of 1, `past` samples before the third.
 #[inline]
-fn block(mut phase: u32, step: u32, wave: impl Fn(u32) -> f32) -> Block {
-    let mut samples = [0.0; BLOCK];
-    for sample in &mut samples {
-        *sample = wave(phase);
-        phase = phase.wrapping_add(step);
-    }
-    samples
+fn jump(past: f32) -> [f32; 4] {
+    let fourth = |x: f32| (x * x) * (x * x) * (1.0 / 24.0);
+    let (first, last) = (fourth(past), fourth(1.0 - past));
+    [first, fourth(1.0 + past) - 4.0 * first, 4.0 * last - fourth(2.0 - past), -last]
+}
+
+/// The same for a corner at which the slope gains 1.
+#[inline]
+fn corner(past: f32) -> [f32; 4] {
+    let fifth = |x: f32| (x * x) * (x * x) * x * (1.0 / 120.0);
+    let (first, last) = (fifth(past), fifth(1.0 - past));
+    [first, fifth(1.0 + past) - 4.0 * first, fifth(2.0 - past) - 4.0 * last, last]
 }
 
 /// A phase in cycles, from -0.5 to 0.5.
@@ -74,29 +127,6 @@ pub(crate) fn sine(phase: u32) -> f32 {
     let xx = x * x;
     let tail = 1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx * (1.0 / 362_880.0));
     x * (1.0 + xx * (-1.0 / 6.0 + xx * tail))
-}
-
-/// A ramp whose drop is smoothed by a cubic B-spline four samples wide, against aliasing.
-#[inline]
-fn saw(phase: u32, period: f32) -> f32 {
-    let from_drop = centered(phase);
-    let (wide, narrow) = spline_terms(from_drop.abs() * period);
-    let fourth = |x: f32| (x * x) * (x * x);
-    let smoothing = (fourth(wide) - 4.0 * fourth(narrow)) * (1.0 / 12.0);
-    2.0 * from_drop - (1.0 - smoothing).copysign(from_drop)
-}
-
-/// What the same spline adds to a corner where the slope gains 1, some samples away from it.
-#[inline]
-fn corner(samples: f32) -> f32 {
-    let (wide, narrow) = spline_terms(samples);
-    let fifth = |x: f32| (x * x) * (x * x) * x;
-    (fifth(wide) - 4.0 * fifth(narrow)) * (1.0 / 120.0)
-}
-
-#[inline]
-fn spline_terms(samples: f32) -> (f32, f32) {
-    (positive(2.0 - samples), positive(1.0 - samples))
 }
 
 #[inline]

@@ -141,7 +141,7 @@ impl Voice {
         let wait = wait as f32;
         for ((channel, from), to) in mix.iter_mut().zip(starts).zip(ends) {
             let slope = (to - from) / (BLOCK as f32 - wait);
-            for (index, (out, sample)) in channel.iter_mut().zip(wave).enumerate() {
+            for (index, (out, sample)) in channel.iter_mut().zip(wave.samples()).enumerate() {
                 *out += sample * (from + slope * positive(index as i32 as f32 - wait));
             }
         }
