@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 /// A cause, with the file's name and the line where they are known.
 ///
-/// It prints as one line, such as ``hero.sprite, line 4: `pink` is not a colour``.
+/// It prints as one line, such as ``hero.sprite: line 4: `pink` is not a colour``.
 #[derive(Debug)]
 pub struct Error {
     kind: ErrorKind,
@@ -88,7 +88,7 @@ pub(crate) fn printable(text: &str) -> String {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
+            (Some(file), Some(line)) => write!(f, "{file}: line {line}: ")?,
             (Some(file), None) => write!(f, "{file}: ")?,
             (None, Some(line)) => write!(f, "line {line}: ")?,
             (None, None) => {}

@@ -61,7 +61,7 @@ fn encoder<W: Write>(out: W, size: Size) -> Result<Encoder<'static, W>, Error> {
     let mut encoder = Encoder::new(out, size.width as u32, size.height as u32);
     encoder.set_depth(BitDepth::Eight);
     // Glyphs repeat exactly, which deflate finds best in unfiltered rows.
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(6));
     encoder.set_filter(Filter::NoFilter);
     Ok(encoder)
 }

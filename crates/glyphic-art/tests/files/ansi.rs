@@ -115,6 +115,6 @@ fn what_is_past_the_limits_or_foreign_is_refused() {
         let message = refusal("A.ANS", file);
         assert!(message.starts_with("A.ANS: ") && message.contains(cause), "{message}");
     }
-    assert!(refusal("a.utf8ans", b"ok\n\xdb").starts_with("a.utf8ans, line 2: this is not UTF-8"));
+    assert!(refusal("a.utf8ans", b"ok\n\xdb").starts_with("a.utf8ans: line 2: this is not UTF-8"));
     assert!(narrow("a^3").warnings()[0].contains("cut short"));
 }

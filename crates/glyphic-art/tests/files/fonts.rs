@@ -86,7 +86,7 @@ fn bdf_places_glyphs_on_the_baseline() {
     }
     let dos = BDF.replace("ISO10646", "ibm").replace("\"1\"", "\"437\"");
     assert_eq!(font::read_bdf(&dos).unwrap().glyph('Θ'), expected);
-    assert!(refusal(BDF.replace("C0", "ZZ").as_bytes()).starts_with("f, line 11: `ZZ`"));
+    assert!(refusal(BDF.replace("C0", "ZZ").as_bytes()).starts_with("f: line 11: `ZZ`"));
     assert!(refusal(BDF.replace("ISO10646", "KOI8").as_bytes()).contains("KOI8"));
     assert!(refusal(BDF.replace("ENDFONT", "").as_bytes()).contains("cut short"));
     assert!(refusal(BDF.replace("BOX 3 3", "BOX 900 3").as_bytes()).contains("limits"));
