@@ -120,13 +120,12 @@ pub(crate) fn positive(value: f32) -> f32 {
     if value > 0.0 { value } else { 0.0 }
 }
 
-/// A Taylor series over a quarter of a cycle, good to 4 parts in a million.
+/// A polynomial fitted to a quarter of a cycle. Its error is under -78 dB.
 #[inline]
 pub(crate) fn sine(phase: u32) -> f32 {
-    let x = (0.25 - centered(phase.wrapping_sub(QUARTER)).abs()) * std::f32::consts::TAU;
+    let x = 1.0 - 4.0 * centered(phase.wrapping_sub(QUARTER)).abs();
     let xx = x * x;
-    let tail = 1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx * (1.0 / 362_880.0));
-    x * (1.0 + xx * (-1.0 / 6.0 + xx * tail))
+    x * (1.570_626_8 + xx * (-0.643_229_2 + xx * 0.072_710_2))
 }
 
 #[inline]
