@@ -26,7 +26,7 @@ const LETTERS: Walls<fn(char, &mut Wall)> =
     Walls(|letter, wall| wall.fill((letter, Color::WHITE, Color::BLUE)));
 
 /// Open ground of 1 m tiles, with blocks of a height and a letter.
-fn field(blocks: &[((i32, i32, i32, i32), f32, char)]) -> TileMap {
+fn field(blocks: &[(impl Into<Rect> + Copy, f32, char)]) -> TileMap {
     let mut map = TileMap::new((100, 100), Metres(1.0), Tile::ground('.')).unwrap();
     for &(rect, height, letter) in blocks {
         map.fill(rect, Tile::wall(Metres(height), letter).with_crown(Metres(4.0)));
@@ -174,10 +174,10 @@ fn a_billboard_picks_its_drawing_by_distance_facing_and_time() {
         .with_drawing(Facing::Front, drawing("f"))
         .with_drawing(Facing::Back, blinking)
         .with_drawing(Facing::Side, drawing("=>"));
+    let open = TileMap::new((100, 100), Metres(1.0), Tile::ground('.')).unwrap();
     let seen = |x: f32, yaw: f32, time: f32| {
         let pose = Pose::at((x, 50.0, 0.0)).with_yaw(yaw).with_time(time);
-        let screen =
-            shoot(&field(&[]), camera(), &LETTERS, |painter| painter.billboard(&thing, pose));
+        let screen = shoot(&open, camera(), &LETTERS, |painter| painter.billboard(&thing, pose));
         screen.grid().to_string().replace(['.', ' ', '\n'], "")
     };
     assert_eq!([seen(20.0, PI, 0.0), seen(50.0, PI, 0.0)], ["NNNN", "f"]);

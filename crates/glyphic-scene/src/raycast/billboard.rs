@@ -77,7 +77,7 @@ impl Billboard {
             return Err(SizeError::Cells(cells));
         }
         let ladder = std::iter::successors(Some(*rows.start().max(&1)), |rows| {
-            rows.checked_add(1 + rows / 9)
+            rows.checked_add(if *rows < 15 { 1 } else { 1 + rows / 10 })
         });
         let sizes: Vec<_> = ladder.take_while(|size| size <= rows.end()).map(size_for).collect();
         for size in sizes {
