@@ -15,13 +15,14 @@ pub(crate) struct Frames {
 }
 
 impl Frames {
-    /// The sprite that `parse` draws, and what else `parse` found.
+    /// The sprite that `parse` draws on `paper`, and what else `parse` found.
     pub(crate) fn build<T>(
+        paper: Cell,
         parse: impl Fn(&mut Self) -> Result<T, Error>,
     ) -> Result<(Sprite, T), Error> {
         let mut frames = Self::default();
         parse(&mut frames)?;
-        frames.grids = vec![Grid::new(frames.size)?; frames.count.max(1)];
+        frames.grids = vec![Grid::filled(frames.size, paper)?; frames.count.max(1)];
         frames.count = 0;
         let found = parse(&mut frames)?;
         Ok((Sprite::from_frames(frames.grids)?, found))

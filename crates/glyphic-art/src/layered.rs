@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Result<Sprite, Error> {
         (declared, lines) = (Some(size), after_size);
     }
 
-    let (sprite, ()) = Frames::build(|frames| {
+    let (sprite, ()) = Frames::build(Cell::TRANSPARENT, |frames| {
         frames.reach(declared.unwrap_or_default())?;
         let mut parser = Parser { frames, declared, color: DEFAULT_COLOR, y: 0, frames_due: 1 };
         let mut marked = false;

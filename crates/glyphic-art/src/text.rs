@@ -2,27 +2,22 @@
 
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes};
-use glyphic_core::{Cell, Draw, Grid, Point, Sprite};
+use glyphic_core::{Cell, Point, Sprite};
 
 /// Reads text as an opaque picture, grey on black, that ends at its last glyphs. Tab stops are 8
 /// columns apart. For transparent spaces, see [`Sprite::from_text`].
 ///
-/// To write plain text, print a [`Grid`].
+/// To write plain text, print a [`Grid`](glyphic_core::Grid).
 pub fn read(text: &str) -> Result<Sprite, Error> {
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_end_matches('\x1A');
-    let (glyphs, ()) = Frames::build(|frames| {
+    let (sprite, ()) = Frames::build(Cell::BLANK, |frames| {
         frames.start_frame()?;
         bytes::lines(text).zip(0..).try_for_each(|((number, line), y)| {
             row(frames, line, y).map_err(|error| error.at_line(number))
         })
     })?;
-    if glyphs.size().area() == 0 {
-        return Err(Error::no_picture());
-    }
-    let mut picture = Grid::filled(glyphs.size(), Cell::BLANK)?;
-    picture.sprite((0, 0), &glyphs);
-    Ok(picture.into())
+    if sprite.size().area() == 0 { Err(Error::no_picture()) } else { Ok(sprite) }
 }
 
 fn row(frames: &mut Frames, line: &str, y: i32) -> Result<(), Error> {

@@ -1,6 +1,5 @@
 //! REXPaint images.
 
-use crate::bytes::Bytes;
 use crate::{Art, Error, ErrorKind, colors};
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
@@ -46,17 +45,17 @@ fn read_layers(stream: &mut io::Take<impl Read>) -> Result<Sprite, Error> {
         if length as u64 > stream.limit() {
             return Err(ErrorKind::TooLarge.into());
         }
-        let mut data = Vec::new();
-        stream.take(length as u64).read_to_end(&mut data).map_err(unpacking)?;
-        let cells = Bytes(&data).take(length, "a layer")?.as_chunks().0;
         if layer == 0 {
             picture = Grid::new(size)?;
         } else if size != picture.size() {
             let first = picture.size();
             return Err(Error::invalid(format!("one layer is {first} and another is {size}")));
         }
-        let above = |x: i32, y: i32| cell(cells[(x * size.height + y) as usize]);
-        picture.shade(size, |at, under| above(at.x, at.y).over(under));
+        let mut column = vec![[0; CELL_BYTES]; size.height as usize];
+        for x in 0..size.width {
+            stream.read_exact(column.as_flattened_mut()).map_err(unpacking)?;
+            column.iter().zip(0..).for_each(|(&bytes, y)| picture.put((x, y), cell(bytes)));
+        }
     }
     if picture.cells().is_empty() { Err(Error::no_picture()) } else { Ok(picture.into()) }
 }

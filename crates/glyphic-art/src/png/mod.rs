@@ -9,6 +9,9 @@ use glyphic_core::{Image, Size, limits};
 use png::{BitDepth, ColorType, DecodingError, Encoder, EncodingError, Filter, Transformations};
 use std::io::{self, Write};
 
+/// Past this, a smaller file is not worth the seconds that it takes.
+const MOST_PIXELS_PACKED_HARD: usize = 16_000_000;
+
 /// Reads a PNG of any colour type, to lay over a frame. An image has the same [limits] in pixels as
 /// a grid has in cells.
 pub fn read(bytes: &[u8]) -> Result<Image, Error> {
@@ -61,8 +64,9 @@ fn encoder<W: Write>(out: W, size: Size) -> Result<Encoder<'static, W>, Error> {
     let mut encoder = Encoder::new(out, size.width as u32, size.height as u32);
     encoder.set_depth(BitDepth::Eight);
     // Glyphs repeat exactly, which deflate finds best in unfiltered rows.
-    encoder.set_deflate_compression(png::DeflateCompression::Level(6));
     encoder.set_filter(Filter::NoFilter);
+    let level = if size.area() > MOST_PIXELS_PACKED_HARD { 2 } else { 6 };
+    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
     Ok(encoder)
 }
 

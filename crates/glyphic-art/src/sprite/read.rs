@@ -14,7 +14,7 @@ pub fn read(text: &str) -> Result<Sprite, Error> {
     let (number, first) = lines.next().unwrap_or((1, ""));
     check_version(first).map_err(|error| error.at_line(number))?;
 
-    let (sprite, parser) = Frames::build(|frames| {
+    let (sprite, parser) = Frames::build(Cell::TRANSPARENT, |frames| {
         let mut parser = Parser::default();
         for (number, line) in lines.clone() {
             parser.line(line, frames).map_err(|error| error.at_line(number))?;
