@@ -41,7 +41,7 @@ proptest! {
 
     #[test]
     fn a_terminal_shows_the_grid(
-        seed: u64, width in 1..90, height in 1..9, spare in (-3..4, -2..3), depth in 0..4_usize,
+        seed: u64, width in 1..90_i32, height in 1..9_i32, spare in (-3..4_i32, -2..3_i32), depth in 0..4_usize,
     ) {
         let size = Size::new((width + spare.0).max(1), (height + spare.1).max(1));
         let origin = Encoder::origin(Size::new(width, height), size);

@@ -1,0 +1,258 @@
+//! All that a game can see and ask for.
+
+use crate::outside::Outside;
+use crate::replay::{Request, Tape};
+use crate::{DT, FileError};
+use glyphic_core::{ColorDepth, Font, Glyph, Input, Rng, Size, limits};
+use glyphic_synth::{Audio, Sound};
+use std::fmt::Display;
+use std::str::FromStr;
+
+/// Browsers give a whole site about 5 MB.
+const SAVED_VALUE_BYTES: usize = 1 << 20;
+const SAVE_KEY_BYTES: usize = 64;
+
+/// What a run starts from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Start {
+    /// The seed of the random numbers.
+    pub seed: u64,
+    /// The grid's size.
+    pub size: Size,
+    /// A cell's shape, in pixels.
+    pub cell: Size,
+    /// How many colours reach the player.
+    pub colors: ColorDepth,
+    /// The game's own arguments, as names and values.
+    pub args: Vec<(String, String)>,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        let (size, cell) = (Size::new(80, 24), Size::new(8, 16));
+        Self { seed: 0, size, cell, colors: ColorDepth::True, args: Vec::new() }
+    }
+}
+
+/// What a game has done to the font.
+#[derive(Debug, Default)]
+pub struct FontChoice {
+    /// The game's own font.
+    pub font: Option<Font>,
+    /// Counts the changes to `font`.
+    pub font_version: u64,
+    /// Counts the changes to the single glyphs.
+    pub glyphs_version: u64,
+    glyphs: Vec<(char, Glyph)>,
+    /// As a pointer, the Unicode tables behind it are linked only if a game defines glyphs.
+    set_glyph: Option<fn(&mut Font, char, &Glyph)>,
+}
+
+impl FontChoice {
+    /// Puts the game's single glyphs into a font.
+    pub fn add_glyphs_to(&self, font: &mut Font) {
+        if let Some(set_glyph) = self.set_glyph {
+            self.glyphs.iter().for_each(|(glyph, picture)| set_glyph(font, *glyph, picture));
+        }
+    }
+}
+
+/// The player's input, the time, random numbers, sound, and the way to the outside world.
+///
+/// Whatever a game learns here is recorded in a replay, so the same replay always gives the same
+/// game.
+pub struct Context {
+    pub(crate) input: Input,
+    pub(crate) tick: u64,
+    /// Kept up to date as the size, cell and colours change.
+    pub(crate) state: Start,
+    pub(crate) audio: Audio,
+    pub(crate) fonts: FontChoice,
+    pub(crate) outside: Box<dyn Outside>,
+    pub(crate) tape: Tape,
+    pub(crate) offered: Option<String>,
+    /// A file to offer in the next tick, on a host with no chooser.
+    pub(crate) suggested: Option<String>,
+    pub(crate) pointer_locked: bool,
+    pub(crate) quitting: bool,
+    pub(crate) last_words: String,
+    rng: Rng,
+}
+
+impl Context {
+    pub(crate) fn new(state: Start, outside: Box<dyn Outside>, tape: Tape) -> Self {
+        Self {
+            input: Input::default(),
+            tick: 0,
+            rng: Rng::new(state.seed),
+            state,
+            audio: Audio::default(),
+            fonts: FontChoice::default(),
+            outside,
+            tape,
+            offered: None,
+            suggested: None,
+            pointer_locked: false,
+            quitting: false,
+            last_words: String::new(),
+        }
+    }
+
+    /// The keys, pointer and sticks in this tick.
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    /// How many ticks came before this one.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// The seconds of game time before this tick.
+    pub fn time(&self) -> f32 {
+        self.tick as f32 * DT
+    }
+
+    /// The grid's size, which changes with the screen unless it is
+    /// [fixed](crate::Options::with_size).
+    pub fn size(&self) -> Size {
+        self.state.size
+    }
+
+    /// A cell's width divided by its height: about 0.5.
+    pub fn cell_aspect(&self) -> f32 {
+        self.state.cell.width as f32 / self.state.cell.height as f32
+    }
+
+    /// The seed of this run: `--seed`, else a fresh one when playing and 0 when headless.
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    /// Random numbers from the seed.
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    /// Plays a sound effect.
+    pub fn play(&mut self, sound: Sound) {
+        self.audio.play(sound);
+    }
+
+    /// Songs, volumes and the rest of the sound.
+    pub fn audio(&mut self) -> &mut Audio {
+        &mut self.audio
+    }
+
+    /// The value of one of the game's [own flags](crate::Options::with_flag).
+    pub fn arg(&self, name: &str) -> Option<&str> {
+        self.args(name).last()
+    }
+
+    /// Every value given for one of the game's own arguments.
+    pub fn args(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = self.state.args.iter().filter(move |arg| arg.0 == name);
+        named.map(|arg| arg.1.as_str())
+    }
+
+    /// Ends the game after this tick.
+    pub fn quit(&mut self) {
+        self.quitting = true;
+    }
+
+    /// Sets text for standard output, printed when the game has ended and the screen is restored.
+    pub fn print_on_exit(&mut self, text: impl Display) {
+        self.last_words = text.to_string();
+    }
+
+    /// Asks to hide the pointer and keep it in the game from the next click on, for looking around
+    /// with [`Input::motion`]. Escape frees it. Terminals and phones can't, so let dragging work
+    /// too.
+    pub fn set_pointer_lock(&mut self, locked: bool) {
+        self.pointer_locked = locked;
+    }
+
+    /// Draws with this font where there are pixels, unless the player chose one with `--font`. It
+    /// drops the glyphs that [`set_glyph`](Self::set_glyph) defined.
+    pub fn set_font(&mut self, font: Font) {
+        self.fonts.font = Some(font);
+        self.fonts.font_version += 1;
+        self.fonts.glyphs.clear();
+    }
+
+    /// Defines or replaces one glyph, in whatever font is in use. A terminal keeps its own, so
+    /// choose a character that looks somewhat like the picture.
+    pub fn set_glyph(&mut self, glyph: char, picture: Glyph) {
+        match self.fonts.glyphs.iter_mut().find(|entry| entry.0 == glyph) {
+            Some(entry) if entry.1 == picture => return,
+            Some(entry) => entry.1 = picture,
+            None => self.fonts.glyphs.push((glyph, picture)),
+        }
+        self.fonts.glyphs_version += 1;
+        self.fonts.set_glyph = Some(Font::set_glyph);
+    }
+
+    /// Reads a file of up to 64 MiB. A page can read only what the player has
+    /// [offered](Self::offered_file), so put a game's own assets in with `include_bytes!`.
+    pub fn read_file(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
+        self.tape.answer(self.tick, Request::ReadFile, name, || self.outside.read_file(name))
+    }
+
+    /// Writes a file whole, or leaves the old one as it was. In a browser it is a download.
+    pub fn save_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+        let bytes = within(limits::FILE_BYTES, name, bytes.as_ref())?;
+        let save = || self.outside.save_file(name, bytes).map(|()| Vec::new());
+        self.tape.answer(self.tick, Request::SaveFile, name, save).map(drop)
+    }
+
+    /// Asks the player for a file, which arrives as [`offered_file`](Self::offered_file). A
+    /// browser shows its chooser; other hosts offer `suggestion`.
+    pub fn ask_for_file(&mut self, suggestion: &str) {
+        if !self.outside.choose_file() {
+            self.suggested = Some(suggestion.into());
+        }
+    }
+
+    /// Has a file [offered](Self::offered_file) whenever it changes on disk, in place of the one
+    /// watched before.
+    pub fn watch_file(&mut self, name: &str) {
+        self.outside.watch_file(name);
+    }
+
+    /// A file that, in this tick, was chosen, dropped on the game or changed. Open it with
+    /// [`read_file`](Self::read_file).
+    pub fn offered_file(&self) -> Option<String> {
+        self.offered.clone()
+    }
+
+    /// A value that [`store`](Self::store) kept, in this run or an earlier one.
+    ///
+    /// ```
+    /// # fn high_score(ctx: &mut glyphic_game::Context) -> u32 {
+    /// ctx.load("best").unwrap_or(0)
+    /// # }
+    /// ```
+    pub fn load<T: FromStr>(&mut self, key: &str) -> Result<T, FileError> {
+        within(SAVE_KEY_BYTES, key, key.as_bytes())?;
+        let bytes = self.tape.answer(self.tick, Request::Load, key, || self.outside.load(key))?;
+        let value = str::from_utf8(&bytes).ok().and_then(|text| text.parse().ok());
+        value.ok_or_else(|| FileError::new(key, "the saved value is not of the type asked for"))
+    }
+
+    /// Keeps a value of up to 1 MiB for later runs, under a key of up to 64 bytes: in the user's
+    /// data folder, or a browser's storage. Headless runs and replays keep it in memory.
+    pub fn store(&mut self, key: &str, value: impl Display) -> Result<(), FileError> {
+        within(SAVE_KEY_BYTES, key, key.as_bytes())?;
+        let text = value.to_string();
+        let bytes = within(SAVED_VALUE_BYTES, key, text.as_bytes())?;
+        let store = || self.outside.store(key, bytes).map(|()| Vec::new());
+        self.tape.answer(self.tick, Request::Store, key, store).map(drop)
+    }
+}
+
+fn within<'a>(limit: usize, name: &str, bytes: &'a [u8]) -> Result<&'a [u8], FileError> {
+    match bytes.len() {
+        length if length <= limit => Ok(bytes),
+        length => Err(FileError::new(name, format_args!("{length} bytes are past the limit of {limit}"))),
+    }
+}

@@ -1,0 +1,77 @@
+//! Errors that a game returns, and errors that it is given.
+
+use std::fmt::{self, Debug, Display};
+
+/// What `main` and a game's set-up return.
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
+/// Any failure, as a message for the player. `?` turns other errors into it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Error {
+    /// An error that says `message`.
+    pub fn new(message: impl Display) -> Self {
+        Self(printable(&message.to_string()))
+    }
+
+    /// An error that names the file that caused it: `maze.level: line 3: ...`.
+    pub fn in_file(name: impl Display, cause: impl Display) -> Self {
+        Self::new(format_args!("{name}: {cause}"))
+    }
+}
+
+impl<E: std::error::Error> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<Error> for Box<dyn std::error::Error + Send + Sync> {
+    fn from(error: Error) -> Self {
+        error.0.into()
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The plain message, because this is what a failed `main` prints.
+impl Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Text with `?` for each control character but the line break, safe to print on a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() && c != '\n' { '?' } else { c }).collect()
+}
+
+/// Why a file or a saved value could not be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name}: {}", cause.as_deref().unwrap_or("not found"))]
+pub struct FileError {
+    pub(crate) name: String,
+    pub(crate) cause: Option<String>,
+}
+
+impl FileError {
+    /// There is nothing called `name`.
+    pub fn not_found(name: &str) -> Self {
+        Self { name: name.into(), cause: None }
+    }
+
+    /// `name` could not be read or written.
+    pub fn new(name: &str, cause: impl Display) -> Self {
+        Self { name: name.into(), cause: Some(cause.to_string()) }
+    }
+
+    /// Whether the cause is only that nothing has that name yet.
+    pub fn is_not_found(&self) -> bool {
+        self.cause.is_none()
+    }
+}

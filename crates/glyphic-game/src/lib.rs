@@ -1,0 +1,37 @@
+//! The `Game` trait, what a game can see and ask for, and the one loop that runs it.
+//!
+//! Games use these types through the `glyphic` crate. [`hosting`] is for the engine's own hosts.
+
+#![forbid(unsafe_code)]
+
+mod adaptive;
+mod context;
+mod error;
+mod game;
+mod harness;
+mod options;
+mod outside;
+mod pacer;
+mod replay;
+mod runner;
+mod shortcut;
+mod status;
+
+pub use context::Context;
+pub use error::{Error, FileError, Result};
+pub use game::{DT, Game, TICKS_PER_SECOND};
+pub use harness::Harness;
+pub use options::Options;
+pub use replay::{Replay, ReplayError};
+pub use shortcut::{EngineKey, Shortcut};
+
+/// What a host needs to run a game. It is not a part of Glyphic's stable API.
+pub mod hosting {
+    pub use crate::adaptive::Adaptive;
+    pub use crate::context::{FontChoice, Start};
+    pub use crate::error::printable;
+    pub use crate::options::{Argument, Settings, settings};
+    pub use crate::outside::{Memory, Outside};
+    pub use crate::replay::{Event, parse_size};
+    pub use crate::runner::{Launch, Runner};
+}

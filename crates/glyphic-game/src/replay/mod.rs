@@ -1,0 +1,146 @@
+//! Replays: a seed and all that the game was told, as text. `docs/replays.md` has the format.
+
+mod parse;
+mod tape;
+mod words;
+mod write;
+
+pub use parse::parse_size;
+pub(crate) use tape::Tape;
+
+use crate::FileError;
+use crate::context::Start;
+use glyphic_core::math::Vec2;
+use glyphic_core::{ColorDepth, InputEvent, Size};
+
+const MAGIC: &str = "glyphic-replay";
+const VERSION: u32 = 1;
+
+/// Something that a host tells a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A key, the pointer or a stick.
+    Input(InputEvent),
+    /// The grid has a new size.
+    Resize(Size),
+    /// Cells have a new shape, in pixels.
+    Cell(Size),
+    /// Another number of colours reaches the player.
+    Colors(ColorDepth),
+    /// A file was chosen, dropped or changed.
+    Offer(String),
+    /// The window's close button was pressed.
+    Quit,
+    /// The game has to end.
+    Interrupt,
+}
+
+impl Event {
+    /// The event as it would be read back from a replay, which holds fractions in thousandths.
+    pub(crate) fn rounded(self) -> Self {
+        let round = |value: Vec2| value.map(|part| from_thousandths(thousandths(part)));
+        match self {
+            Self::Input(InputEvent::Motion(by)) => InputEvent::Motion(round(by)).into(),
+            Self::Input(InputEvent::Stick(stick, lean)) => InputEvent::Stick(stick, round(lean)).into(),
+            other => other,
+        }
+    }
+}
+
+impl From<InputEvent> for Event {
+    fn from(event: InputEvent) -> Self {
+        Self::Input(event)
+    }
+}
+
+/// Within this range, thousandths survive the trip through an `f32`.
+const MOST_THOUSANDTHS: i32 = 4_000_000;
+
+fn thousandths(value: f32) -> i32 {
+    ((f64::from(value) * 1000.0).round() as i32).clamp(-MOST_THOUSANDTHS, MOST_THOUSANDTHS)
+}
+
+fn from_thousandths(thousandths: i32) -> f32 {
+    thousandths as f32 / 1000.0
+}
+
+/// Something that a game asks of the outside world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    ReadFile,
+    SaveFile,
+    Load,
+    Store,
+}
+
+impl Request {
+    const ALL: [Self; 4] = [Self::ReadFile, Self::SaveFile, Self::Load, Self::Store];
+
+    fn verb(self) -> &'static str {
+        ["read", "write", "load", "store"][self as usize]
+    }
+}
+
+/// What the outside world said to a request.
+#[derive(Clone, Debug, PartialEq)]
+struct Answer {
+    tick: u64,
+    request: Request,
+    name: String,
+    result: Result<Vec<u8>, FileError>,
+}
+
+/// A recorded or typed run of a game.
+///
+/// ```
+/// let replay = glyphic_game::Replay::parse("glyphic-replay 1\n0 down w\n90 up w")?;
+/// assert_eq!(replay.ticks(), 91);
+/// # Ok::<(), glyphic_game::ReplayError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    seed: Option<u64>,
+    size: Option<Size>,
+    cell: Option<Size>,
+    colors: Option<ColorDepth>,
+    args: Vec<(String, String)>,
+    events: Vec<(u64, Event)>,
+    answers: Vec<Answer>,
+    ticks: u64,
+}
+
+impl Replay {
+    /// Reads a replay's text.
+    pub fn parse(text: &str) -> Result<Self, ReplayError> {
+        parse::replay(text)
+    }
+
+    /// How many ticks it lasts.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Replaces what the replay's header gives.
+    pub(crate) fn fill_in(&self, start: &mut Start) {
+        start.seed = self.seed.unwrap_or(0);
+        start.size = self.size.unwrap_or(start.size);
+        start.cell = self.cell.unwrap_or(Start::default().cell);
+        start.colors = self.colors.unwrap_or(start.colors);
+        start.args.splice(..0, self.args.iter().cloned());
+    }
+}
+
+/// A line of a replay that can't be understood.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ReplayError {
+    line: usize,
+    cause: String,
+}
+
+impl ReplayError {
+    /// The line's number, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}

@@ -1,0 +1,71 @@
+//! Plays one replay and records another, as a game runs.
+
+use super::{Answer, Event, Replay, Request, write};
+use crate::FileError;
+use crate::context::Start;
+use std::collections::VecDeque;
+use std::fmt;
+
+#[derive(Debug, Default)]
+pub(crate) struct Tape {
+    events: VecDeque<(u64, Event)>,
+    answers: VecDeque<Answer>,
+    /// The tick at which the replay has ended.
+    end: u64,
+    recording: Option<String>,
+}
+
+impl Tape {
+    /// Plays a replay, with its tick 0 at `now`.
+    pub(crate) fn play(&mut self, replay: Replay, now: u64) {
+        self.events = replay.events.into_iter().map(|(tick, event)| (tick + now, event)).collect();
+        self.answers = replay.answers.into();
+        self.answers.iter_mut().for_each(|answer| answer.tick += now);
+        self.end = replay.ticks + now;
+    }
+
+    pub(crate) fn is_playing(&self, tick: u64) -> bool {
+        tick < self.end
+    }
+
+    pub(crate) fn next_event(&mut self, tick: u64) -> Option<Event> {
+        self.events.front().filter(|(due, _)| *due <= tick)?;
+        self.events.pop_front().map(|(_, event)| event)
+    }
+
+    pub(crate) fn start_recording(&mut self, start: &Start) {
+        self.recording = Some(String::new());
+        self.record(|out| write::header(out, start));
+    }
+
+    pub(crate) fn record_event(&mut self, tick: u64, event: &Event) {
+        self.record(|out| write::event(out, tick, event));
+    }
+
+    /// All that was recorded, as a replay that lasts `ticks`.
+    pub(crate) fn recording(&self, ticks: u64) -> Option<String> {
+        self.recording.as_ref().map(|lines| format!("{lines}{ticks} end\n"))
+    }
+
+    /// What the replay says that the outside world answered, or else what it answers now. So a
+    /// recorded run needs none of its files, and overwrites none.
+    pub(crate) fn answer(
+        &mut self,
+        tick: u64,
+        request: Request,
+        name: &str,
+        ask: impl FnOnce() -> Result<Vec<u8>, FileError>,
+    ) -> Result<Vec<u8>, FileError> {
+        let mut due = self.answers.iter().take_while(|answer| answer.tick <= tick);
+        let recorded = due.position(|answer| answer.request == request && answer.name == name);
+        let result = recorded.and_then(|index| self.answers.remove(index)).map_or_else(ask, |answer| answer.result);
+        let answer = Answer { tick, request, name: name.into(), result };
+        self.record(|out| write::answer(out, &answer));
+        answer.result
+    }
+
+    fn record(&mut self, write: impl FnOnce(&mut String) -> fmt::Result) {
+        // Writing to a String can't fail.
+        let _ = self.recording.as_mut().map(write);
+    }
+}

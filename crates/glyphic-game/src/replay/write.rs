@@ -1,0 +1,65 @@
+//! Writes a replay's lines.
+
+use super::words::Quoted;
+use super::{Answer, Event, MAGIC, VERSION, thousandths};
+use crate::context::Start;
+use glyphic_core::math::Vec2;
+use glyphic_core::{InputEvent, Stick};
+use std::fmt::{self, Display, Write};
+
+pub(super) fn header(out: &mut String, start: &Start) -> fmt::Result {
+    let Start { seed, size, cell, colors, args } = start;
+    writeln!(out, "{MAGIC} {VERSION}\nseed {seed}\nsize {size}\ncell {cell}\ncolors {}", colors.name())?;
+    args.iter().try_for_each(|(name, value)| writeln!(out, "arg {} {}", quoted(name), quoted(value)))
+}
+
+pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
+    let mut line = |text: fmt::Arguments| writeln!(out, "{tick} {text}");
+    match event {
+        Event::Input(input) => match *input {
+            InputEvent::Down(key) => line(format_args!("down {}", key.name())),
+            InputEvent::Up(key) => line(format_args!("up {}", key.name())),
+            InputEvent::Unsure(key) => line(format_args!("unsure {}", key.name())),
+            InputEvent::Text(c) => line(format_args!("text {}", quoted(c.encode_utf8(&mut [0; 4])))),
+            InputEvent::Move(to) => line(format_args!("move {} {}", to.x, to.y)),
+            InputEvent::Motion(by) => line(format_args!("motion {}", Pair(by))),
+            InputEvent::Wheel(notches) => line(format_args!("wheel {notches}")),
+            InputEvent::Stick(Stick::Left, lean) => line(format_args!("stick left {}", Pair(lean))),
+            InputEvent::Stick(Stick::Right, lean) => line(format_args!("stick right {}", Pair(lean))),
+            InputEvent::Blur => line(format_args!("blur")),
+            _ => Ok(()),
+        },
+        Event::Resize(size) => line(format_args!("resize {size}")),
+        Event::Cell(size) => line(format_args!("cell {size}")),
+        Event::Colors(colors) => line(format_args!("colors {}", colors.name())),
+        Event::Offer(name) => line(format_args!("offer {}", quoted(name))),
+        Event::Quit => line(format_args!("quit")),
+        Event::Interrupt => line(format_args!("interrupt")),
+    }
+}
+
+pub(super) fn answer(out: &mut String, answer: &Answer) -> fmt::Result {
+    write!(out, "{} {} {} ", answer.tick, answer.request.verb(), quoted(&answer.name))?;
+    match answer.result.as_ref().map_err(|error| &error.cause) {
+        Ok(bytes) if bytes.is_empty() => writeln!(out, "ok"),
+        Ok(bytes) => writeln!(out, "ok {}", Quoted(bytes)),
+        Err(None) => writeln!(out, "missing"),
+        Err(Some(cause)) => writeln!(out, "failed {}", quoted(cause)),
+    }
+}
+
+fn quoted(text: &str) -> Quoted<'_> {
+    Quoted(text.as_bytes())
+}
+
+struct Pair(Vec2);
+
+impl Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (part, gap) in [(thousandths(self.0.x), " "), (thousandths(self.0.y), "")] {
+            let sign = if part < 0 { "-" } else { "" };
+            write!(f, "{sign}{}.{:03}{gap}", part.abs() / 1000, part.abs() % 1000)?;
+        }
+        Ok(())
+    }
+}
