@@ -66,7 +66,11 @@ impl Adaptive {
         let (slow, cost) = (self.slow_frames * 2 > self.frames, self.work / f64::from(self.frames));
         (self.window_start, self.frames, self.slow_frames, self.work) = (None, 0, 0, 0.0);
         let before = self.step;
-        if slow { self.grow(now) } else { self.consider_shrinking(now, cost) }
+        if slow {
+            self.grow(now)
+        } else {
+            self.consider_shrinking(now, cost)
+        }
         self.step != before
     }
 
@@ -112,7 +116,8 @@ mod tests {
 
     #[test]
     fn it_grows_under_load_and_comes_back() {
-        let cost = |now: f64, step: usize| if now < 20.0 { 30.0 } else { 3.0 } * 128.0 / AREAS[step];
+        let cost =
+            |now: f64, step: usize| if now < 20.0 { 30.0 } else { 3.0 } * 128.0 / AREAS[step];
         assert_eq!(steps(60.0, cost), [0, 1, 2, 1, 0]);
     }
 

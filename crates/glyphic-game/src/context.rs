@@ -253,6 +253,8 @@ impl Context {
 fn within<'a>(limit: usize, name: &str, bytes: &'a [u8]) -> Result<&'a [u8], FileError> {
     match bytes.len() {
         length if length <= limit => Ok(bytes),
-        length => Err(FileError::new(name, format_args!("{length} bytes are past the limit of {limit}"))),
+        length => {
+            Err(FileError::new(name, format_args!("{length} bytes are past the limit of {limit}")))
+        }
     }
 }

@@ -44,7 +44,10 @@ pub struct Harness<G> {
 
 impl<G: Game> Harness<G> {
     /// Sets a game up, with the same arguments as `glyphic::run`.
-    pub fn new(options: impl Into<Options>, setup: impl FnOnce(&mut Context) -> Result<G>) -> Result<Self> {
+    pub fn new(
+        options: impl Into<Options>,
+        setup: impl FnOnce(&mut Context) -> Result<G>,
+    ) -> Result<Self> {
         Self::launch(options.into(), None, setup)
     }
 
@@ -70,9 +73,19 @@ impl<G: Game> Harness<G> {
         Self::launch(options.into(), Some(replay.clone()), setup)
     }
 
-    fn launch(options: Options, replay: Option<Replay>, setup: impl FnOnce(&mut Context) -> Result<G>) -> Result<Self> {
+    fn launch(
+        options: Options,
+        replay: Option<Replay>,
+        setup: impl FnOnce(&mut Context) -> Result<G>,
+    ) -> Result<Self> {
         let (disk, launch) = (Disk::default(), Launch { replay, ..Launch::default() });
-        let runner = Runner::new(&settings(options), launch, Start::default(), Box::new(disk.clone()), setup)?;
+        let runner = Runner::new(
+            &settings(options),
+            launch,
+            Start::default(),
+            Box::new(disk.clone()),
+            setup,
+        )?;
         Ok(Self { runner, disk, mixer: Mixer::new(SAMPLE_RATE) })
     }
 

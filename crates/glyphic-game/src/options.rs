@@ -126,7 +126,13 @@ impl Options {
         self
     }
 
-    fn with_argument(mut self, name: &str, value: Option<&str>, help: &str, positional: bool) -> Self {
+    fn with_argument(
+        mut self,
+        name: &str,
+        value: Option<&str>,
+        help: &str,
+        positional: bool,
+    ) -> Self {
         let (name, value) = (name.trim_start_matches('-').to_owned(), value.map(String::from));
         self.0.arguments.retain(|argument| argument.name != name);
         self.0.arguments.push(Argument { name, value, help: help.into(), positional });

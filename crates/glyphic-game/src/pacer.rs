@@ -20,7 +20,8 @@ impl Pacer {
     pub(crate) fn due(&mut self, now: f64) -> u32 {
         let next = self.next.filter(|next| (now - next).abs() < PAUSE).unwrap_or(now);
         let due = ((now + SLACK - next) / TICK + 1.0) as u32;
-        self.next = Some(if due > MOST_TICKS_AT_ONCE { now + TICK } else { next + f64::from(due) * TICK });
+        self.next =
+            Some(if due > MOST_TICKS_AT_ONCE { now + TICK } else { next + f64::from(due) * TICK });
         due.min(MOST_TICKS_AT_ONCE)
     }
 
@@ -38,7 +39,8 @@ mod tests {
     fn any_display_gives_sixty_ticks_a_second() {
         for rate in [10, 30, 60, 75, 144, 240] {
             let mut pacer = Pacer::default();
-            let ticks: u32 = (0..=rate * 10).map(|i| pacer.due(f64::from(i) / f64::from(rate))).sum();
+            let ticks: u32 =
+                (0..=rate * 10).map(|i| pacer.due(f64::from(i) / f64::from(rate))).sum();
             assert_eq!(ticks, 601, "at {rate} Hz");
         }
     }

@@ -51,6 +51,8 @@ pub struct Runner<G> {
     fixed_size: Option<Size>,
     /// The grid that would fill the host's screen, and a cell's shape there.
     room: Option<(Size, Size)>,
+    /// Still set after a panic, so that the recording reaches the tick that caused it.
+    mid_tick: bool,
 }
 
 impl<G: Game> Runner<G> {
@@ -62,7 +64,8 @@ impl<G: Game> Runner<G> {
         outside: Box<dyn Outside>,
         setup: impl FnOnce(&mut Context) -> Result<G>,
     ) -> Result<Self> {
-        let mut start = Start { size: settings.size.unwrap_or(host.size), args: launch.args, ..host };
+        let mut start =
+            Start { size: settings.size.unwrap_or(host.size), args: launch.args, ..host };
         let mut tape = Tape::default();
         if let Some(replay) = launch.replay {
             replay.fill_in(&mut start);
@@ -93,6 +96,7 @@ impl<G: Game> Runner<G> {
             requests: Vec::new(),
             fixed_size: launch.size.or(settings.size),
             room: None,
+            mid_tick: false,
         })
     }
 
@@ -114,9 +118,9 @@ impl<G: Game> Runner<G> {
         self.room = Some((size, cell));
     }
 
-    /// The grid's size, if it doesn't follow the screen just now.
-    pub fn fixed_size(&self) -> Option<Size> {
-        (self.fixed_size.is_some() || self.is_replaying()).then(|| self.ctx.size())
+    /// Whether the grid follows the screen just now.
+    pub fn reflows(&self) -> bool {
+        self.fixed_size.is_none() && !self.is_replaying()
     }
 
     /// Runs the ticks that are due at `now`, in seconds on any steady clock, and counts them.
@@ -136,6 +140,7 @@ impl<G: Game> Runner<G> {
         if self.is_finished() {
             return;
         }
+        self.mid_tick = true;
         self.gather_events();
         let mut queue = std::mem::take(&mut self.queue);
         queue.drain(..).for_each(|event| self.apply(event));
@@ -146,6 +151,7 @@ impl<G: Game> Runner<G> {
         self.ctx.input.end_tick();
         self.ctx.offered = None;
         self.ctx.tick += 1;
+        self.mid_tick = false;
     }
 
     /// Ends the game now, giving it its last chance to save.
@@ -215,7 +221,7 @@ impl<G: Game> Runner<G> {
 
     /// The run so far as a replay, if it is being recorded.
     pub fn recording(&self) -> Option<String> {
-        self.ctx.tape.recording(self.ctx.tick)
+        self.ctx.tape.recording(self.ctx.tick + u64::from(self.mid_tick))
     }
 
     /// What the game wants printed when it has ended.

@@ -40,7 +40,8 @@ impl Status {
         if now - start >= PERIOD {
             let Sums { frames, work, changed } = std::mem::take(&mut self.sums);
             let figures = [frames / (now - start), work * 1e6 / frames, changed / frames];
-            (self.figures, self.period_start) = (Some(figures.map(|x| x.round() as u64)), Some(now));
+            (self.figures, self.period_start) =
+                (Some(figures.map(|x| x.round() as u64)), Some(now));
         }
     }
 

@@ -3,9 +3,9 @@
 use glyphic_core::math::{Vec2, vec2};
 use glyphic_core::{Point, Size, limits};
 
-/// A dense screen is scaled up only as far as leaves this many cells, so that a phone shows as
-/// much of a game as a terminal does.
-const ROOMY: Size = Size::new(80, 24);
+/// A dense screen is scaled up only as far as leaves this many cells, so that a phone shows about
+/// as much of a game as a terminal does.
+const ROOMY: Size = Size::new(64, 24);
 /// Keeps a wall of screens with a tiny font within [`limits::CELLS`].
 const MOST_CELLS_A_SIDE: i32 = 2000;
 const _: () = assert!((MOST_CELLS_A_SIDE * MOST_CELLS_A_SIDE) as usize <= limits::CELLS);
@@ -24,9 +24,19 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The grid that fills a surface. `density` is device pixels to a logical pixel.
-    pub fn reflow(surface: Size, density: f32, font: Size) -> Self {
-        let scale = (density.round() as i32).min(largest_scale(surface, font, ROOMY)).max(1);
+    /// The scale that makes a font its usual size. `density` is device pixels to a logical pixel.
+    pub fn natural_scale(surface: Size, density: f32, font: Size) -> i32 {
+        (density.round() as i32).min(largest_scale(surface, font, ROOMY)).max(1)
+    }
+
+    /// Whether a font leaves about a terminal's worth of cells on a surface.
+    pub fn is_roomy(surface: Size, font: Size) -> bool {
+        largest_scale(surface, font, ROOMY) > 0
+    }
+
+    /// The grid that fills a surface.
+    pub fn reflow(surface: Size, font: Size, scale: i32) -> Self {
+        let scale = scale.min(largest_scale(surface, font, Size::new(1, 1))).max(1);
         let cells = |pixels: i32, cell: i32| (pixels / (cell * scale)).clamp(1, MOST_CELLS_A_SIDE);
         let grid = Size::new(cells(surface.width, font.width), cells(surface.height, font.height));
         Self::centered(surface, font, grid, scale)
@@ -70,11 +80,15 @@ mod tests {
 
     const VGA: Size = Size::new(8, 16);
 
+    fn natural(surface: Size, density: f32) -> Layout {
+        Layout::reflow(surface, VGA, Layout::natural_scale(surface, density, VGA))
+    }
+
     #[test]
     fn every_corner_of_a_cell_picks_that_cell_at_any_density() {
         for (density, scale) in [(1.0, 1), (1.5, 2), (2.0, 2)] {
             let surface = Size::new((1283.0 * density) as i32, (725.0 * density) as i32);
-            let layout = Layout::reflow(surface, density, VGA);
+            let layout = natural(surface, density);
             assert_eq!(layout.cell, Size::new(8 * scale, 16 * scale));
             let corner = Vec2::from(layout.origin + (7 * 8 * scale, 3 * 16 * scale));
             let far_corner = corner + vec2(8.0, 16.0) * scale as f32 - 1.0;
@@ -92,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_phone_gets_at_least_a_terminal_of_cells() {
-        let grid = Layout::reflow(Size::new(2532, 1170), 3.0, VGA).grid;
+        let grid = natural(Size::new(2532, 1170), 3.0).grid;
         assert_eq!(grid, Size::new(105, 24));
     }
 }

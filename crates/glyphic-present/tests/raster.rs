@@ -13,7 +13,7 @@ const UNTOUCHED: u32 = 0xDEAD_BEEF;
 fn random_font(size: Size) -> Font {
     let mut font = Font::new(size).unwrap();
     for glyph in " ?a#ñ█⣿☺\0".chars() {
-        let ink = |at: Point| hash(at.x + glyph as i32 * 64, at.y) % 2 == 0;
+        let ink = |at: Point| hash(at.x + glyph as i32 * 64, at.y).is_multiple_of(2);
         font.set_glyph(glyph, &Glyph::from_fn(size, ink).unwrap());
     }
     font

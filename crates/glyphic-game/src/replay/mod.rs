@@ -41,7 +41,9 @@ impl Event {
         let round = |value: Vec2| value.map(|part| from_thousandths(thousandths(part)));
         match self {
             Self::Input(InputEvent::Motion(by)) => InputEvent::Motion(round(by)).into(),
-            Self::Input(InputEvent::Stick(stick, lean)) => InputEvent::Stick(stick, round(lean)).into(),
+            Self::Input(InputEvent::Stick(stick, lean)) => {
+                InputEvent::Stick(stick, round(lean)).into()
+            }
             other => other,
         }
     }
@@ -124,7 +126,7 @@ impl Replay {
     pub(crate) fn fill_in(&self, start: &mut Start) {
         start.seed = self.seed.unwrap_or(0);
         start.size = self.size.unwrap_or(start.size);
-        start.cell = self.cell.unwrap_or(Start::default().cell);
+        start.cell = self.cell.unwrap_or(start.cell);
         start.colors = self.colors.unwrap_or(start.colors);
         start.args.splice(..0, self.args.iter().cloned());
     }

@@ -1,7 +1,9 @@
 //! Reads a replay's text.
 
 use super::words::Words;
-use super::{Answer, Event, MAGIC, MOST_THOUSANDTHS, Replay, ReplayError, Request, VERSION, from_thousandths};
+use super::{
+    Answer, Event, MAGIC, MOST_THOUSANDTHS, Replay, ReplayError, Request, VERSION, from_thousandths,
+};
 use crate::FileError;
 use crate::error::printable;
 use glyphic_core::math::Vec2;
@@ -14,7 +16,8 @@ type Parsed<T> = Result<T, String>;
 
 pub(super) fn replay(text: &str) -> Result<Replay, ReplayError> {
     let lines = text.trim_start_matches('\u{feff}').lines().map(Words).zip(1..);
-    let mut lines = lines.filter_map(|(mut words, line)| (!words.is_done()).then_some((words, line)));
+    let mut lines =
+        lines.filter_map(|(mut words, line)| (!words.is_done()).then_some((words, line)));
     let (mut first, line) = lines.next().unwrap_or((Words(""), 1));
     version(&mut first).map_err(|cause| ReplayError { line, cause })?;
 
@@ -31,7 +34,9 @@ pub fn parse_size(text: &str) -> Result<Size, String> {
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| {
         Some(Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
     });
-    let size = sides.filter(|size| size.area() > 0).ok_or_else(|| expected("a size such as 120x40", text))?;
+    let size = sides
+        .filter(|size| size.area() > 0)
+        .ok_or_else(|| expected("a size such as 120x40", text))?;
     limits::check(size).map_err(|error| error.to_string())?;
     Ok(size)
 }
@@ -42,15 +47,21 @@ fn version(words: &mut Words) -> Parsed<()> {
     }
     match value(words, "a version number", |word| word.parse().ok())? {
         VERSION => finished(words),
-        other => Err(format!("this is a replay of version {other}, and this release reads version {VERSION}")),
+        other => Err(format!(
+            "this is a replay of version {other}, and this release reads version {VERSION}"
+        )),
     }
 }
 
 fn statement(words: &mut Words, replay: &mut Replay, latest: &mut Option<u64>) -> Parsed<()> {
     let first = words.bare().unwrap_or_default();
-    let Ok(tick) = first.parse::<u64>() else { return setting(first, words, replay, latest.is_some()) };
+    let Ok(tick) = first.parse::<u64>() else {
+        return setting(first, words, replay, latest.is_some());
+    };
     match latest.replace(tick) {
-        Some(before) if before > tick => Err(format!("tick {tick} comes after tick {before}; put the lines in order")),
+        Some(before) if before > tick => {
+            Err(format!("tick {tick} comes after tick {before}; put the lines in order"))
+        }
         _ if tick > LAST_TICK => Err(format!("tick {tick} is past the limit of {LAST_TICK}")),
         _ => timed(tick, words, replay),
     }
@@ -58,18 +69,23 @@ fn statement(words: &mut Words, replay: &mut Replay, latest: &mut Option<u64>) -
 
 fn setting(name: &str, words: &mut Words, replay: &mut Replay, started: bool) -> Parsed<()> {
     match name.to_ascii_lowercase().as_str() {
-        "seed" => replay.seed = Some(value(words, "a whole number from 0", |word| word.parse().ok())?),
+        "seed" => {
+            replay.seed = Some(value(words, "a whole number from 0", |word| word.parse().ok())?)
+        }
         "size" => replay.size = Some(size(words)?),
         "cell" => replay.cell = Some(size(words)?),
         "colors" => replay.colors = Some(colors(words)?),
-        "arg" => replay.args.push((text(words, "a name")?, optional_text(words)?.unwrap_or_default())),
+        "arg" => {
+            replay.args.push((text(words, "a name")?, optional_text(words)?.unwrap_or_default()))
+        }
         _ => return Err(expected("a tick number, seed, size, cell, colors or arg", name)),
     }
     if started { Err(format!("`{name}` belongs before the first tick")) } else { Ok(()) }
 }
 
 fn timed(tick: u64, words: &mut Words, replay: &mut Replay) -> Parsed<()> {
-    let key = |words: &mut Words| value(words, "a key such as w, space or mouse-left", Key::from_name);
+    let key =
+        |words: &mut Words| value(words, "a key such as w, space or mouse-left", Key::from_name);
     let whole = |words: &mut Words| value(words, "a whole number", |word| word.parse().ok());
     let verb = value(words, "a verb such as down or up", |word| Some(word.to_ascii_lowercase()))?;
     if verb == "end" {
@@ -154,7 +170,8 @@ fn decimal(word: &str) -> Option<f32> {
     let places = fraction.chars().chain(['0'; 3]).take(3);
     let thousandths: i32 = whole.chars().chain(places).collect::<String>().parse().ok()?;
     let in_range = (-MOST_THOUSANDTHS..=MOST_THOUSANDTHS).contains(&thousandths);
-    (in_range && word.contains(is_digit) && fraction.chars().all(is_digit)).then(|| from_thousandths(thousandths))
+    (in_range && word.contains(is_digit) && fraction.chars().all(is_digit))
+        .then(|| from_thousandths(thousandths))
 }
 
 fn optional_text(words: &mut Words) -> Parsed<Option<String>> {

@@ -58,7 +58,9 @@ impl Tape {
     ) -> Result<Vec<u8>, FileError> {
         let mut due = self.answers.iter().take_while(|answer| answer.tick <= tick);
         let recorded = due.position(|answer| answer.request == request && answer.name == name);
-        let result = recorded.and_then(|index| self.answers.remove(index)).map_or_else(ask, |answer| answer.result);
+        let result = recorded
+            .and_then(|index| self.answers.remove(index))
+            .map_or_else(ask, |answer| answer.result);
         let answer = Answer { tick, request, name: name.into(), result };
         self.record(|out| write::answer(out, &answer));
         answer.result

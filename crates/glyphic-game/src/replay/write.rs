@@ -9,8 +9,13 @@ use std::fmt::{self, Display, Write};
 
 pub(super) fn header(out: &mut String, start: &Start) -> fmt::Result {
     let Start { seed, size, cell, colors, args } = start;
-    writeln!(out, "{MAGIC} {VERSION}\nseed {seed}\nsize {size}\ncell {cell}\ncolors {}", colors.name())?;
-    args.iter().try_for_each(|(name, value)| writeln!(out, "arg {} {}", quoted(name), quoted(value)))
+    writeln!(
+        out,
+        "{MAGIC} {VERSION}\nseed {seed}\nsize {size}\ncell {cell}\ncolors {}",
+        colors.name()
+    )?;
+    args.iter()
+        .try_for_each(|(name, value)| writeln!(out, "arg {} {}", quoted(name), quoted(value)))
 }
 
 pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
@@ -20,12 +25,16 @@ pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
             InputEvent::Down(key) => line(format_args!("down {}", key.name())),
             InputEvent::Up(key) => line(format_args!("up {}", key.name())),
             InputEvent::Unsure(key) => line(format_args!("unsure {}", key.name())),
-            InputEvent::Text(c) => line(format_args!("text {}", quoted(c.encode_utf8(&mut [0; 4])))),
+            InputEvent::Text(c) => {
+                line(format_args!("text {}", quoted(c.encode_utf8(&mut [0; 4]))))
+            }
             InputEvent::Move(to) => line(format_args!("move {} {}", to.x, to.y)),
             InputEvent::Motion(by) => line(format_args!("motion {}", Pair(by))),
             InputEvent::Wheel(notches) => line(format_args!("wheel {notches}")),
             InputEvent::Stick(Stick::Left, lean) => line(format_args!("stick left {}", Pair(lean))),
-            InputEvent::Stick(Stick::Right, lean) => line(format_args!("stick right {}", Pair(lean))),
+            InputEvent::Stick(Stick::Right, lean) => {
+                line(format_args!("stick right {}", Pair(lean)))
+            }
             InputEvent::Blur => line(format_args!("blur")),
             _ => Ok(()),
         },

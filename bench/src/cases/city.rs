@@ -1,0 +1,3 @@
+//! The city cases.
+
+pub(super) fn run(_: &mut crate::bench::Bench) {}

@@ -1,0 +1,3 @@
+//! The convert cases.
+
+pub(super) fn run(_: &mut crate::bench::Bench) {}

@@ -1,0 +1,3 @@
+//! The wire cases.
+
+pub(super) fn run(_: &mut crate::bench::Bench) {}

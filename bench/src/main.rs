@@ -1,0 +1,19 @@
+//! Glyphic beside its peers. `docs/performance.md` has the method.
+//!
+//! Arguments: `--json`, and any words, of which a case's name must hold one.
+
+#![allow(clippy::disallowed_methods, reason = "benchmarks read the clock")]
+
+#[allow(dead_code)]
+mod bench;
+mod cases;
+
+fn main() {
+    let (flags, filters): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg == "--json");
+    let mut bench = bench::Bench::new(filters);
+    cases::run(&mut bench);
+    if !flags.is_empty() {
+        println!("{:#}", bench.into_json());
+    }
+}

@@ -1,0 +1,81 @@
+//! The games and tools that run on the engine's loop, and so take the game flags.
+
+use clap::{ArgMatches, Command};
+use glyphic::{Options, Result};
+use glyphic_host::Setup;
+
+pub(crate) struct Program {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) options: fn() -> Options,
+    pub(crate) setup: fn() -> Setup<'static>,
+}
+
+/// A [`Program`] from its name, what it is, and its two functions.
+#[macro_export]
+macro_rules! program {
+    ($name:literal, $about:literal, $options:path, $new:path) => {
+        Program {
+            name: $name,
+            about: $about,
+            options: $options,
+            setup: || glyphic_host::setup($new),
+        }
+    };
+}
+
+/// The first is what `glyphic` alone plays.
+pub(crate) const GAMES: [Program; 7] = [
+    program!(
+        "city",
+        "Run an errand across a South American city",
+        glyphic_city::options,
+        glyphic_city::City::new
+    ),
+    program!(
+        "forge",
+        "Heat, hammer and quench a sword",
+        glyphic_forge::options,
+        glyphic_forge::Forge::new
+    ),
+    program!(
+        "paint",
+        "Paint with letters, and save a sprite",
+        glyphic_paint::options,
+        glyphic_paint::Paint::new
+    ),
+    program!(
+        "flatland",
+        "Find the way out with one-dimensional eyes",
+        glyphic_flatland::options,
+        glyphic_flatland::Flatland::new
+    ),
+    program!(
+        "rails",
+        "Ride endless wireframe rails",
+        glyphic_rails::options,
+        glyphic_rails::Rails::new
+    ),
+    program!(
+        "snake",
+        "Eat, grow and don't bite yourself",
+        glyphic_snake::options,
+        glyphic_snake::Snake::new
+    ),
+    program!(
+        "demo",
+        "Watch a text-mode demo with music",
+        glyphic_demo::options,
+        glyphic_demo::Demo::new
+    ),
+];
+
+impl Program {
+    pub(crate) fn command(&self) -> Result<Command> {
+        Ok(glyphic_host::command(&(self.options)())?.name(self.name).about(self.about))
+    }
+
+    pub(crate) fn run(&self, flags: &ArgMatches) -> Result {
+        glyphic_host::run_matches((self.options)(), (self.setup)(), flags)
+    }
+}

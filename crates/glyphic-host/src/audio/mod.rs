@@ -1,0 +1,1 @@
+//! Where samples go natively: a device or a WAV file.

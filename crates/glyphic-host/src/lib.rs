@@ -1,0 +1,28 @@
+//! Events in, frames and samples out: the terminal, the window, the page, and no screen at all.
+//!
+//! This crate is a part of Glyphic's inner workings. Games use the `glyphic` crate, whose API is
+//! the stable one.
+
+#![allow(clippy::disallowed_methods, reason = "the host is the door to the outside world")]
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{command, load_font, read_limited, run, run_matches, write_atomically};
+
+use glyphic_game::{Context, Game, Result};
+
+/// Makes a game. It is boxed so that each host is compiled once, not once for each game.
+pub type Setup<'a> = Box<dyn FnOnce(&mut Context) -> Result<Box<dyn Game>> + 'a>;
+
+type Runner = glyphic_game::hosting::Runner<Box<dyn Game>>;
+
+/// Boxes a game's set-up function.
+pub fn setup<'a, G: Game + 'static>(
+    setup: impl FnOnce(&mut Context) -> Result<G> + 'a,
+) -> Setup<'a> {
+    Box::new(|ctx| Ok(Box::new(setup(ctx)?)))
+}

@@ -1,0 +1,75 @@
+//! A text-mode game engine. Write a game once, as characters on a grid, and it runs in a
+//! terminal, in a window and as one offline HTML file.
+//!
+//! ```no_run
+//! use glyphic::prelude::*;
+//!
+//! #[derive(Default)]
+//! struct Hello { x: i32 }
+//!
+//! impl Game for Hello {
+//!     fn update(&mut self, ctx: &mut Context) {
+//!         if ctx.input().held(Key::Right) { self.x += 1; }
+//!     }
+//!     fn draw(&self, frame: &mut Frame) {
+//!         frame.print((self.x, 2), "¡Hola!", Color::YELLOW);
+//!     }
+//! }
+//!
+//! fn main() -> glyphic::Result { glyphic::run("Hello", |_| Ok(Hello::default())) }
+//! ```
+//!
+//! # Where to look
+//!
+//! | To | See |
+//! |---|---|
+//! | Run and test a game | [`run`], [`Game`], [`Options`], [`Harness`] |
+//! | Read input, save, open files | [`Context`], [`Input`], [`Action`] |
+//! | Draw | [`Draw`], [`Frame`], [`Sprite`] |
+//! | Draw a world | [`scene`] |
+//! | Make sound | [`Sound`], [`Song`], [`Audio`] |
+//! | Load art, fonts and models | [`art`] |
+//!
+//! # Axes and units
+//!
+//! - On the screen, places are cells: x grows to the right and y downward, from 0 at the top left.
+//! - In a world, lengths are metres. x and y lie on the ground, as on a map with y growing
+//!   downward, and z points up.
+//! - Angles are radians. 0 looks along +x, and they grow clockwise on that map, toward +y.
+//! - Times are seconds. A game is updated [`TICKS_PER_SECOND`] times a second on every host.
+
+#![forbid(unsafe_code)]
+
+pub use glyphic_core::*;
+pub use glyphic_game::{
+    Context, DT, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
+    Shortcut, TICKS_PER_SECOND,
+};
+pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
+#[doc(inline)]
+pub use {glyphic_art as art, glyphic_scene as scene};
+
+/// What nearly every game uses: `use glyphic::prelude::*;`.
+pub mod prelude {
+    pub use crate::math::{self, Vec2, Vec3, vec2, vec3};
+    pub use crate::scene::{Camera, Metres};
+    pub use crate::{
+        Action, Align, Border, Cell, Color, ColorDepth, Context, DT, Dots, Draw, Effect, Frame,
+        Game, Grid, Harness, Input, Key, Options, Point, Rect, Rng, Size, Song, Sound, Sprite,
+        Style, Wave, art,
+    };
+}
+
+/// Runs a game until it ends, on the host that the build and the command line choose.
+///
+/// `options` is a title or [`Options`]. `setup` makes the game, and can already use the seed, the
+/// size, the arguments and files. Call this once, from `main`.
+///
+/// Every game takes the game flags; `--help` lists them. Wrong usage ends the process with status
+/// 2. In a page this returns at once, and the game goes on running.
+pub fn run<G: Game + 'static>(
+    options: impl Into<Options>,
+    setup: impl FnOnce(&mut Context) -> Result<G>,
+) -> Result {
+    glyphic_host::run(options.into(), glyphic_host::setup(setup))
+}

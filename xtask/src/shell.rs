@@ -1,0 +1,41 @@
+//! Running other programs.
+
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// The checkout.
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the checkout")
+}
+
+/// A command line with no quoting, to run in the checkout.
+pub(crate) fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().expect("a command line names a program"));
+    command.args(words).current_dir(root());
+    command
+}
+
+/// Gives what a command prints, and fails if it does.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("can't run {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Builds the `glyphic` command, with any extra arguments for cargo, and gives its path.
+pub(crate) fn build_glyphic(cargo_args: &str) -> Result<PathBuf> {
+    let line =
+        format!("cargo build -p glyphic-cli --message-format json-render-diagnostics {cargo_args}");
+    let messages = output(&mut command(&line))?;
+    let executable = |line: &str| {
+        Some(PathBuf::from(
+            serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?,
+        ))
+    };
+    messages.lines().rev().find_map(executable).context("cargo built no executable")
+}
