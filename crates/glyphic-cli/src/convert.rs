@@ -1,18 +1,66 @@
 //! `glyphic convert` for art.
 
+use glyphic::art::{self, Format, ReadOptions};
+use glyphic::limits;
+use glyphic_host::{load_font, read_limited, write_atomically};
+use std::io::Write;
 use std::path::PathBuf;
 
 /// Convert art to another format, draw a model, or render a song
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to read
+    /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .obj .song
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
-    /// The file to write
+    /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html, or .wav for a song
     #[arg(value_name = "OUT")]
     pub(crate) output: PathBuf,
+    /// The columns of an ANSI or BIN file, whatever its SAUCE says
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(limits::COLUMNS)))]
+    pub(crate) width: Option<i32>,
+    /// Show blink as a bright background (iCE colours)
+    #[arg(long)]
+    pub(crate) ice: bool,
+    /// A built-in font such as vga, or a PNG sheet, PSF or BDF file
+    #[arg(long, value_name = "NAME|FILE")]
+    pub(crate) font: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> glyphic::Result {
-    Err(glyphic::Error::in_file(args.input.display(), "unknown format"))
+    let input = args.input.to_string_lossy();
+    let options = read_options(args.width, args.ice);
+    let art = art::read_with(&input, &read_limited(&args.input)?, options)?;
+    write(art, args)
+}
+
+pub(crate) fn read_options(width: Option<i32>, ice: bool) -> ReadOptions {
+    let options = ReadOptions::new().with_ice(ice);
+    width.map_or(options, |width| options.with_width(width))
+}
+
+/// Writes art to OUT, in the font asked for, and warns of what is lost on the way.
+pub(crate) fn write(mut art: art::Art, args: &Args) -> glyphic::Result {
+    let (input, output) = (args.input.display(), args.output.to_string_lossy());
+    let format = Format::for_writing(&output)?;
+    if let Some(font) = &args.font {
+        art = art.with_font(load_font(font)?);
+    }
+    let mut losses = Vec::new();
+    write_atomically(&args.output, |file| format.write(file, &art).map(|lost| losses = lost))?;
+
+    for warning in art.warnings() {
+        warn(format!("{input}: {warning}"));
+    }
+    if let Some(font) = art.missing_font() {
+        warn(format!("{input}: the font {font} is not built in, so VGA stands in; see --font"));
+    }
+    for loss in losses {
+        warn(format!("{output} can't hold {loss}"));
+    }
+    Ok(())
+}
+
+fn warn(message: String) {
+    // An error's text is safe to print, whatever the files are called.
+    let _ = writeln!(std::io::stderr(), "warning: {}", glyphic::Error::new(message));
 }

@@ -1,11 +1,183 @@
 //! `glyphic view` for art.
 
+mod chrome;
+mod picture;
+#[cfg(test)]
+mod tests;
+
+use glyphic::art::ReadOptions;
 use glyphic::prelude::*;
+use glyphic::{Error, Font, Result, limits};
+use picture::Picture;
+
+const NEXT: Action = Action::new(&[Key::N, Key::Tab, Key::BracketRight, Key::PadBumperRight]);
+const PREVIOUS: Action =
+    Action::new(&[Key::P, Key::Backspace, Key::BracketLeft, Key::PadBumperLeft]);
+const PAUSE: Action = Action::new(&[Key::Space, Key::PadSouth]);
+const INFO: Action = Action::new(&[Key::I, Key::PadNorth]);
+const QUIT: Action = Action::CANCEL.with(Key::Q);
+const ROWS_A_NOTCH: i32 = 3;
+const COLUMNS_A_STEP: i32 = 4;
 
 pub(crate) fn options() -> Options {
-    Options::new("View").with_positional("file", "The files to show")
+    Options::new("Glyphic view")
+        .with_positional("file", "The files to show")
+        .with_flag("width", "N", "The columns of an ANSI or BIN file, whatever its SAUCE says")
+        .with_switch("ice", "Show blink as a bright background (iCE colours)")
 }
 
-pub(crate) fn new(_: &mut Context) -> glyphic::Result<Box<dyn Game>> {
-    Err(glyphic::Error::new("unknown format"))
+pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
+    let width = ctx.arg("width").map(|text| {
+        let width = text.parse().ok().filter(|width| (1..=limits::COLUMNS).contains(width));
+        width.ok_or(Error::new(format!("--width takes 1 to {}, not {text}", limits::COLUMNS)))
+    });
+    let mut viewer = Viewer {
+        files: ctx.args("file").map(String::from).collect(),
+        options: crate::convert::read_options(width.transpose()?, ctx.arg("ice").is_some()),
+        ..Viewer::default()
+    };
+    if viewer.files.is_empty() {
+        return Err(Error::new("name a file to view"));
+    }
+    viewer.open(ctx, 0);
+    // One bad file among several is no reason not to show the rest.
+    let options = viewer.options;
+    match viewer.problem.clone() {
+        Some(error)
+            if viewer.files[1..].iter().all(|name| Picture::load(ctx, name, options).is_err()) =>
+        {
+            Err(error)
+        }
+        _ => Ok(viewer),
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Viewer {
+    /// Never empty.
+    files: Vec<String>,
+    current: usize,
+    options: ReadOptions,
+    /// The last version of the file that loaded.
+    picture: Option<Picture>,
+    /// Why its latest version didn't.
+    problem: Option<Error>,
+    /// The picture's cell at the top left. Dragging leaves fractions.
+    scroll: Vec2,
+    showing_info: bool,
+    plain_font: bool,
+}
+
+impl Viewer {
+    fn name(&self) -> &str {
+        &self.files[self.current]
+    }
+
+    fn open(&mut self, ctx: &mut Context, index: usize) {
+        (self.current, self.picture, self.scroll) = (index % self.files.len(), None, Vec2::ZERO);
+        ctx.watch_file(self.name());
+        self.reload(ctx);
+    }
+
+    fn reload(&mut self, ctx: &mut Context) {
+        match Picture::load(ctx, self.name(), self.options) {
+            Ok(picture) => {
+                self.picture = Some(picture.continuing(self.picture.as_ref()));
+                self.problem = None;
+            }
+            Err(error) => self.problem = Some(error),
+        }
+        self.choose_font(ctx);
+    }
+
+    fn choose_font(&self, ctx: &mut Context) {
+        let own = self.picture.as_ref().and_then(|picture| picture.font.clone());
+        let is_reading = self.plain_font || self.showing_info || self.problem.is_some();
+        ctx.set_font(own.filter(|_| !is_reading).unwrap_or_else(Font::vga));
+    }
+
+    /// Takes a file that was saved, or dropped on the window.
+    fn accept(&mut self, ctx: &mut Context, name: String) {
+        match self.files.iter().position(|file| *file == name) {
+            _ if name == self.name() => self.reload(ctx),
+            Some(index) => self.open(ctx, index),
+            None => {
+                self.files.push(name);
+                self.open(ctx, self.files.len() - 1);
+            }
+        }
+    }
+
+    /// How far the picture can scroll on a screen of this size.
+    fn overflow(&self, screen: Size) -> Vec2 {
+        let size = self.picture.as_ref().map_or(Size::default(), |picture| picture.sprite.size());
+        let window = chrome::window(screen);
+        vec2((size.width - window.width) as f32, (size.height - window.height) as f32)
+            .max(Vec2::ZERO)
+    }
+
+    fn scroll(&mut self, input: &Input, screen: Size) {
+        let steps = |back: Action, on: Action| {
+            i32::from(input.repeated(on)) - i32::from(input.repeated(back))
+        };
+        let is_still = self.picture.as_ref().is_none_or(|picture| !picture.is_animated());
+        let page_down = if is_still { PAUSE.with(Key::PageDown) } else { Key::PageDown.into() };
+        let page = (chrome::window(screen).height - 1).max(1);
+        let rows = steps(Action::UP, Action::DOWN)
+            + steps(Key::PageUp.into(), page_down) * page
+            + steps(Key::Home.into(), Key::End.into()) * limits::ROWS
+            + input.wheel().clamp(-limits::ROWS, limits::ROWS) * ROWS_A_NOTCH;
+        let columns = steps(Action::LEFT, Action::RIGHT) * COLUMNS_A_STEP;
+        let moved = self.scroll + vec2(columns as f32, rows as f32) - input.drag();
+        self.scroll = moved.max(Vec2::ZERO).min(self.overflow(screen));
+    }
+
+    fn file_step(&self, input: &Input, screen: Size) -> Option<usize> {
+        let fits = self.overflow(screen).x == 0.0;
+        let pressed =
+            |own: Action, arrow: Key| input.pressed(if fits { own.with(arrow) } else { own });
+        match (pressed(PREVIOUS, Key::Left), pressed(NEXT, Key::Right)) {
+            _ if self.files.len() == 1 => None,
+            (true, false) => Some(self.files.len() - 1),
+            (false, true) => Some(1),
+            _ => None,
+        }
+    }
+}
+
+impl Game for Viewer {
+    fn update(&mut self, ctx: &mut Context) {
+        if let Some(name) = ctx.offered_file() {
+            self.accept(ctx, name);
+        }
+        if let Some(step) = self.file_step(ctx.input(), ctx.size()) {
+            return self.open(ctx, self.current + step);
+        }
+        let input = ctx.input();
+        self.scroll(input, ctx.size());
+        if let Some(picture) = &mut self.picture {
+            picture.play(input);
+        }
+
+        let closes_info = self.showing_info && input.pressed(Action::CANCEL);
+        let (info, font) = (closes_info || input.pressed(INFO), input.pressed(Key::F));
+        if input.pressed(QUIT) && !closes_info {
+            ctx.quit();
+        }
+        if info || font {
+            self.showing_info ^= info;
+            self.plain_font ^= font;
+            self.choose_font(ctx);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        let window = chrome::window(frame.size());
+        frame.clear(chrome::BACKDROP);
+        if let Some(picture) = &self.picture {
+            let scroll = self.scroll.min(self.overflow(frame.size()));
+            picture.draw(frame.view(window), Point::new(scroll.x as i32, scroll.y as i32));
+        }
+        self.draw_chrome(frame);
+    }
 }

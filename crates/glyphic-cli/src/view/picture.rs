@@ -1,0 +1,93 @@
+//! The art being shown, and where its animation stands.
+
+use super::PAUSE;
+use glyphic::art::{ReadOptions, Sauce};
+use glyphic::prelude::*;
+use glyphic::{Font, Result, TICKS_PER_SECOND, View};
+use std::collections::BTreeSet;
+
+const CHEQUERS: [Color; 2] = [Color::hex(0x1C1C1C), Color::hex(0x262626)];
+
+pub(super) struct Picture {
+    pub(super) sprite: Sprite,
+    pub(super) sauce: Option<Sauce>,
+    /// Its font, unless that is VGA.
+    pub(super) font: Option<Font>,
+    pub(super) warning: Option<String>,
+    pub(super) frame: usize,
+    pub(super) paused: bool,
+    /// How long the frame has been shown, in thousandths of a tick.
+    shown_for: u64,
+}
+
+impl Picture {
+    pub(super) fn load(ctx: &mut Context, name: &str, options: ReadOptions) -> Result<Self> {
+        let art = art::read_with(name, &ctx.read_file(name)?, options)?;
+        let missing = art.missing_font().map(|font| format!("no font {font}"));
+        Ok(Self {
+            sauce: art.sauce().cloned(),
+            font: Some(art.font())
+                .filter(|font| *font != Font::vga())
+                .map(|font| legible(font, art.sprite())),
+            warning: art.warnings().first().cloned().or(missing),
+            sprite: art.into(),
+            frame: 0,
+            paused: false,
+            shown_for: 0,
+        })
+    }
+
+    /// This picture at the frame that an earlier version of it had reached.
+    pub(super) fn continuing(self, earlier: Option<&Self>) -> Self {
+        let (frame, paused) = earlier.map_or((0, false), |earlier| (earlier.frame, earlier.paused));
+        let frame = frame % self.sprite.frames().len();
+        Self { frame, paused, ..self }
+    }
+
+    pub(super) fn is_animated(&self) -> bool {
+        self.sprite.frames().len() > 1
+    }
+
+    pub(super) fn play(&mut self, input: &Input) {
+        let count = self.sprite.frames().len();
+        self.paused ^= input.pressed(PAUSE);
+        for (key, step) in [(Key::Comma, count - 1), (Key::Period, 1)] {
+            if input.repeated(key) {
+                (self.frame, self.paused, self.shown_for) = ((self.frame + step) % count, true, 0);
+            }
+        }
+        if !self.paused {
+            self.shown_for += 1000;
+            let length =
+                |frame| u64::from(self.sprite.frame_millis(frame)) * u64::from(TICKS_PER_SECOND);
+            while self.shown_for > length(self.frame) {
+                self.shown_for -= length(self.frame);
+                self.frame = (self.frame + 1) % count;
+            }
+        }
+    }
+
+    /// Draws it in the middle of a window, or from `scroll` on along a side that doesn't fit.
+    pub(super) fn draw(&self, mut window: View, scroll: Point) {
+        let size = self.sprite.size();
+        let middle = window.bounds().centered(size);
+        let corner = Point::new(middle.x.max(0), middle.y.max(0)) - scroll;
+        let mut view = window.view(Rect::at(corner, size));
+        view.shade(size, |at, _| CHEQUERS[(at.x / 2 + at.y) as usize % 2].into());
+        view.blit((0, 0), self.sprite.frame(self.frame));
+    }
+}
+
+/// Art fonts often trade letters for tiles. This gives back to the viewer's own text those that
+/// the picture doesn't use.
+fn legible(mut font: Font, sprite: &Sprite) -> Font {
+    let used: BTreeSet<_> =
+        sprite.frames().flat_map(Grid::cells).map(|cell| cell.glyph()).collect();
+    let plain = if font.size().height < 12 { Font::vga50() } else { Font::vga() };
+    for glyph in plain.chars().filter(|glyph| !used.contains(glyph)) {
+        if let Some(picture) = plain.glyph(glyph) {
+            font.set_glyph(glyph, &picture);
+        }
+    }
+    font
+}
