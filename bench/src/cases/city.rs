@@ -1,3 +1,47 @@
-//! The city cases.
+//! The city's update and draw at 240x67, as the mean frame of a walk.
 
-pub(super) fn run(_: &mut crate::bench::Bench) {}
+use crate::bench::{Bench, medians, memcpy, time};
+use glyphic::{Harness, Replay};
+use glyphic_city::City;
+use std::hint::black_box;
+
+const WALK: &str = include_str!("../../../games/city/replays/walk.replay");
+const ERRAND: &str = include_str!("../../../games/city/replays/errand.replay");
+/// Out of the plaza and along the ring road. It is the same street in a city of any size.
+const ROAD: &str = "glyphic-replay 1\n0 down right\n94 up right\n94 down d\n148 up d\n148 down w\n\
+    148 down shift\n480 down left\n527 up left\n900 end";
+
+pub(super) fn run(bench: &mut Bench) {
+    let cases = [
+        ("city-walk", WALK, "", 1),
+        ("city-walk-night", WALK, "arg time night", 1),
+        ("city-errand", ERRAND, "", 30),
+    ];
+    for (case, replay, header, draw_every) in cases {
+        if bench.wants(case) {
+            let mut copy = memcpy();
+            let (ours, peer) = medians(walker(replay, header, draw_every), || time(&mut copy));
+            bench.report(case, "memcpy 1920x1072", ours, peer);
+        }
+    }
+    if bench.wants("city-tenfold") {
+        let (large, usual) = medians(walker(ROAD, "arg blocks 37", 3), walker(ROAD, "", 3));
+        bench.report("city-tenfold", "a tenth of the area", large, usual);
+    }
+}
+
+/// Plays a replay, and gives the mean time of a tick and its frame. A long replay is sampled by
+/// drawing only every few ticks.
+fn walker(replay: &str, header: &str, draw_every: u64) -> impl FnMut() -> f64 + use<> {
+    let header = format!("glyphic-replay 1\nsize 240x67\n{header}");
+    let replay = Replay::parse(&replay.replacen("glyphic-replay 1", &header, 1)).unwrap();
+    move || {
+        let mut city = Harness::paused(glyphic_city::options(), City::new, &replay).unwrap();
+        let frames = replay.ticks() / draw_every;
+        let mut frame = |_| {
+            city.run(draw_every - 1);
+            time(|| _ = black_box(city.run(1).draw()))
+        };
+        (0..frames).map(&mut frame).sum::<f64>() / frames as f64
+    }
+}

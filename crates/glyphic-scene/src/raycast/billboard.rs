@@ -92,8 +92,14 @@ impl Billboard {
             for frame in 0..frames {
                 buffer.start(size, |_| Cell::TRANSPARENT);
                 let (buffer, columns) = (&mut buffer, &mut columns);
-                let mut target =
-                    Target { buffer, columns, lens, light: None, palette: Palette::VGA };
+                let mut target = Target {
+                    buffer,
+                    columns,
+                    lens,
+                    light: None,
+                    palette: Palette::VGA,
+                    soft: false,
+                };
                 sketch(&mut target.wall(plane, 0..size.width, size.height), frame);
                 let mut cells = Vec::with_capacity(size.area());
                 (0..size.height)

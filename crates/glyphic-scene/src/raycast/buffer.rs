@@ -67,11 +67,7 @@ impl Buffer {
             if colors == ColorDepth::Ansi16 {
                 self.row(y).iter_mut().for_each(|deep| deep.cell = sixteen.cell(deep.cell));
             } else if colors == ColorDepth::None {
-                // A glyph that its colours would hide must not show up when they are dropped.
-                for Deep { cell, .. } in self.row(y) {
-                    let glyph = if cell.fg() == cell.bg() { ' ' } else { cell.glyph() };
-                    *cell = Cell::new(glyph, Color::LIGHT_GREY, Color::BLACK);
-                }
+                drop_colors(self.row(y));
             }
             let (cells, depths) = frame.row_with_depth(top + y);
             for ((cell, depth), deep) in cells.iter_mut().zip(depths).zip(self.row(y)) {
@@ -80,6 +76,19 @@ impl Buffer {
                 }
             }
         }
+    }
+}
+
+/// Leaves glyphs alone to carry the picture, with a gap beside each thing that stands well in front
+/// of another.
+fn drop_colors(row: &mut [Deep]) {
+    for x in 0..row.len() {
+        let Deep { cell, depth } = row[x];
+        let beside =
+            [x.wrapping_sub(1), x + 1].map(|x| row.get(x).map_or(depth, |deep| deep.depth));
+        let hidden = cell.fg() == cell.bg() || beside[0].min(beside[1]) < depth * 0.7;
+        row[x].cell =
+            Cell::new(if hidden { ' ' } else { cell.glyph() }, Color::LIGHT_GREY, Color::BLACK);
     }
 }
 

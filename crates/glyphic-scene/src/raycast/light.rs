@@ -12,8 +12,8 @@ pub struct Light {
     toward_sun: Vec3,
     sun: Color,
     ambient: Color,
-    pub(super) zenith: Color,
-    pub(super) horizon: Color,
+    /// From the horizon up.
+    sky: [Color; 3],
     pub(super) fog: Color,
     pub(super) range: f32,
 }
@@ -24,8 +24,7 @@ impl Default for Light {
             toward_sun: vec3(-0.64, 0.36, 0.68),
             sun: Color::hex(0x70_6850),
             ambient: Color::hex(0xB0_B0BC),
-            zenith: Color::hex(0x3C_78C8),
-            horizon: Color::hex(0xB4_D2E6),
+            sky: [0xB4_D2E6, 0x78_AADC, 0x3C_78C8].map(Color::hex),
             fog: Color::hex(0xB4_D2E6),
             range: 120.0,
         }
@@ -45,10 +44,10 @@ impl Light {
         Self { ambient, ..self }
     }
 
-    /// The same, with a sky that runs between two colours.
+    /// The same, with a sky that runs through three colours.
     #[must_use]
-    pub fn with_sky(self, zenith: Color, horizon: Color) -> Self {
-        Self { zenith, horizon, ..self }
+    pub fn with_sky(self, zenith: Color, middle: Color, horizon: Color) -> Self {
+        Self { sky: [horizon, middle, zenith], ..self }
     }
 
     /// The same, with things fading to `color` at `range`. No ray goes farther.
@@ -65,10 +64,19 @@ impl Light {
             toward_sun: self.toward_sun.lerp(other.toward_sun, amount).normalize_or_zero(),
             sun: self.sun.mix(other.sun, amount),
             ambient: self.ambient.mix(other.ambient, amount),
-            zenith: self.zenith.mix(other.zenith, amount),
-            horizon: self.horizon.mix(other.horizon, amount),
+            sky: [0, 1, 2].map(|i| self.sky[i].mix(other.sky[i], amount)),
             fog: self.fog.mix(other.fog, amount),
             range: lerp(self.range.min(f32::MAX), other.range.min(f32::MAX), amount),
+        }
+    }
+
+    /// The colour of nothing, along a ray that rises this many metres in a metre.
+    pub(super) fn sky(&self, rise: f32) -> Color {
+        let [horizon, middle, zenith] = self.sky;
+        match rise {
+            ..0.0 => self.fog,
+            ..0.36 => horizon.mix(middle, (rise - 0.12) / 0.24),
+            _ => middle.mix(zenith, (rise - 0.36) / 0.4),
         }
     }
 

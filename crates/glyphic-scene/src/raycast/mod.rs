@@ -54,7 +54,7 @@ use crate::tiles::TileMap;
 use crate::{Camera, Metres};
 use buffer::Buffer;
 use glyphic_core::math::{Vec2, Vec3, vec3};
-use glyphic_core::{Cell, Color, Draw, Frame};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame};
 use ground::{Ground, tint_disc};
 use lens::Lens;
 use march::Sight;
@@ -118,10 +118,12 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
         let (area, light) = (frame.visible(), &self.light);
         let lens = Lens::new(&self.camera.projection_for(frame), area.origin());
         frame.with_scratch(|frame, Scratch { buffer, sight, columns }: &mut Scratch| {
-            let palette = frame.palette();
-            buffer.start(area.size(), |y| sky(light, &lens, y).into());
+            let (palette, soft) = (frame.palette(), frame.colors() > ColorDepth::Ansi16);
+            buffer.start(area.size(), |y| {
+                light.sky((lens.center.y - y as f32 - 0.5) / lens.scale.y).into()
+            });
             sight.look(self.map, &lens, area.size(), light.range);
-            let mut target = Target { buffer, columns, lens, light: None, palette };
+            let mut target = Target { buffer, columns, lens, light: None, palette, soft };
             draw_backdrop(&mut target, &|wall| materials.backdrop(wall));
             target.light = Some(light);
             Ground { map: self.map, lens: &lens, light, palette }.draw(
@@ -152,11 +154,6 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
             materials.wall(*tile.material(), &mut wall);
         }
     }
-}
-
-fn sky(light: &Light, lens: &Lens, y: i32) -> Color {
-    let rise = (lens.center.y - y as f32 - 0.5) / lens.scale.y;
-    if rise < 0.0 { light.fog } else { light.horizon.mix(light.zenith, rise * 1.5) }
 }
 
 fn draw_backdrop(target: &mut Target, draw: &dyn Fn(&mut Wall)) {

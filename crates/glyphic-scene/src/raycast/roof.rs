@@ -40,11 +40,13 @@ impl Wall<'_> {
             let hip = ((before.hip + after.hip) * 0.5).min(eaves);
             let ridge = (before.ridge + after.ridge) * 0.5;
             if ridge < eaves - 0.25 {
-                if hip > ridge {
-                    let side = if after.turn > 0.0 { right } else { left };
-                    self.weave(x, ridge..eaves, column.depth, pattern, side);
+                let side = if after.turn > 0.0 { right } else { left };
+                let skyline = if hip > ridge + 0.5 { side } else { front };
+                let top = self.soften(x, ridge, eaves + 1.0, column.depth, skyline.bg());
+                if hip > top {
+                    self.weave(x, top..eaves, column.depth, pattern, side);
                 }
-                self.weave(x, hip..eaves, column.depth, pattern, front);
+                self.weave(x, hip.max(top)..eaves, column.depth, pattern, front);
                 self.trace(x, ridge, after.ridge - before.ridge, column.depth, ink);
             }
             before = after;

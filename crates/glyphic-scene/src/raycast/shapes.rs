@@ -50,7 +50,7 @@ impl Wall<'_> {
                 let height = a.y + (b.y - a.y) * (column.along - a.x) / (b.x - a.x);
                 (low, high) = (low.min(height), high.max(height));
             }
-            self.run(x, column.row(high), column.row(low), column.depth, cell);
+            self.soft_run(x, [column.row(high), column.row(low)], [true; 2], column.depth, cell);
         }
         if !ink.is_transparent() {
             let ink = self.lit(('|', ink).into());
@@ -97,7 +97,8 @@ impl Wall<'_> {
                 false => ((before.0 + after.0) * 0.5, (before.1 + after.1) * 0.5),
             };
             if !cell.is_transparent() {
-                self.run(x, top, bottom, depth, cell);
+                let sloping = [true, before.1 != after.1 && after.2];
+                self.soft_run(x, [top, bottom], sloping, depth, cell);
             }
             if !ink.is_transparent() {
                 self.trace(x, top, after.0 - before.0, depth, ink);

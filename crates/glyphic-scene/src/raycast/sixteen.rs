@@ -24,6 +24,7 @@ impl Sixteen {
 fn pair(fg: Color, bg: Color) -> (Color, Color) {
     let (ink, paper) = (by_hue(fg), by_hue(bg));
     let ink = match paper {
+        _ if u32::from(fg.luma()) * 2 < u32::from(bg.luma()) && paper != 0 => 0,
         _ if ink != paper || fg == bg => ink,
         0 => 8,
         7 | 9.. if fg.luma() > bg.luma() => 15,
@@ -42,13 +43,15 @@ fn by_hue(color: Color) -> u8 {
     let [red, green, blue] = color.to_rgb().map(i32::from);
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
     let spread = most - least;
-    if most < 72 {
+    if most < 84 {
         return 0;
     }
     if spread * 10 < most * 3 {
         return [0, 8, 8, 7, 7, 15][(most as usize - 40) / 36];
     }
-    let has = |channel: i32, tenths: i32| u8::from((channel - least) * 10 >= spread * tenths);
-    let hue = has(red, 6) << 2 | has(green, if red == most { 4 } else { 7 }) << 1 | has(blue, 6);
-    hue | u8::from(most > if hue == 6 { 224 } else { 190 }) << 3
+    let has = |channel: i32, percent: i32| u8::from((channel - least) * 100 >= spread * percent);
+    // There is no orange, so the band of browns and yellows is wide.
+    let hue =
+        has(red, 60) << 2 | has(green, if red == most { 28 } else { 55 }) << 1 | has(blue, 60);
+    hue | u8::from(most > if hue == 6 { 228 } else { 200 }) << 3
 }

@@ -45,6 +45,8 @@ pub(super) struct Target<'a> {
     pub(super) lens: Lens,
     pub(super) light: Option<&'a Light>,
     pub(super) palette: &'a Palette,
+    /// Whether there are colours enough to blend along a sloping edge.
+    pub(super) soft: bool,
 }
 
 /// One side of a building, for a material to draw on.
@@ -83,6 +85,7 @@ pub struct Wall<'a> {
     /// The depth that stands for the whole wall in fog and in choices of detail.
     pub(super) depth: f32,
     shade: Shade,
+    soft: bool,
 }
 
 impl Target<'_> {
@@ -134,6 +137,7 @@ impl Target<'_> {
             step,
             depth: view.y.max(view.x.abs() * 0.5).max(Camera::NEAR.0),
             shade: Shade::NONE,
+            soft: self.soft,
         };
         wall.set_glow(false);
         wall
@@ -265,16 +269,30 @@ impl Wall<'_> {
             return;
         }
         let cell = self.lit(cell);
+        let sloping =
+            [up.end, up.start].map(|height| height > 0.0 && self.slope(height).abs() >= LEVEL);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
-            self.run(x, column.row(up.end), column.row(up.start), column.depth, cell);
+            self.soft_run(
+                x,
+                [column.row(up.end), column.row(up.start)],
+                sloping,
+                column.depth,
+                cell,
+            );
         }
+    }
+
+    /// The rows that a level line at a height drops in a column.
+    #[inline]
+    fn slope(&self, height: f32) -> f32 {
+        let nearing = self.step.y / (self.step.perp_dot(self.start) * self.lens.scale.x);
+        (height - self.lens.eye.z) * self.lens.scale.y * nearing
     }
 
     /// Draws a line at one height.
     fn level(&mut self, columns: Range<i32>, height: f32, ink: Cell) {
-        let [a, b] = [self.columns[0], self.columns[self.columns.len() - 1]];
-        let slope = (b.row(height) - a.row(height)) / (self.columns.len() - 1).max(1) as f32;
+        let slope = self.slope(height);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
             self.trace(x, column.row(height), slope, column.depth, ink);
@@ -344,6 +362,55 @@ impl Wall<'_> {
                 }
             });
         }
+    }
+
+    /// A [`run`](Self::run) whose `sloping` ends tint the cells that they cut, so that the glyphs
+    /// along an edge stand out more than its steps do.
+    #[inline]
+    pub(super) fn soft_run(
+        &mut self,
+        x: i32,
+        [mut top, mut bottom]: [f32; 2],
+        sloping: [bool; 2],
+        depth: f32,
+        cell: Cell,
+    ) {
+        if sloping[0] {
+            top = self.soften(x, top, bottom, depth, cell.bg());
+        }
+        if sloping[1] {
+            bottom = self.soften(x, bottom, top, depth, cell.bg());
+        }
+        self.run(x, top, bottom, depth, cell);
+    }
+
+    /// Tints the cell that an edge cuts near its middle, and gives the row at which the cells that
+    /// are covered whole begin. `other` is the opposite edge.
+    #[inline]
+    pub(super) fn soften(
+        &mut self,
+        x: i32,
+        edge: f32,
+        other: f32,
+        depth: f32,
+        color: Color,
+    ) -> f32 {
+        let (y, inward) = (edge as i32, other - edge);
+        let cut = edge - y as f32;
+        if !(self.soft && (0.2..0.8).contains(&cut) && y < self.bottom && inward.abs() >= 1.0)
+            || color.is_transparent()
+        {
+            return edge;
+        }
+        let share = if inward > 0.0 { 1.0 - cut } else { cut };
+        self.buffer.column(x, y..y + 1, |_, deep| {
+            if depth <= deep.depth {
+                let tint = deep.cell.bg().mix(color, share);
+                *deep =
+                    Deep { cell: tint.into(), depth: if share > 0.5 { depth } else { deep.depth } };
+            }
+        });
+        y as f32 + if inward > 0.0 { 1.0 } else { 0.0 }
     }
 
     #[inline]

@@ -1,0 +1,166 @@
+//! The drawings of all that stands in the city.
+//!
+//! The smallest are typed, as every glyph counts there. Larger ones are sketched in metres, and
+//! the engine turns each sketch into glyphs once for every size.
+
+mod crowd;
+mod people;
+mod street;
+mod vehicles;
+
+use crate::life::Kind;
+use glyphic::prelude::*;
+use glyphic::scene::raycast::{Billboard, Wall};
+
+// Drawings use palette entries, which each thing replaces with its own colours.
+const INK: Color = Color::indexed(0);
+const MAIN: Color = Color::indexed(1);
+const SECOND: Color = Color::indexed(2);
+const THIRD: Color = Color::indexed(3);
+const FOURTH: Color = Color::indexed(4);
+/// The entry that shines at night.
+pub(crate) const GLOW: Color = Color::indexed(5);
+const CLEAR: Color = Color::TRANSPARENT;
+
+/// The colours for entries 0 to 5.
+pub(crate) type Colors = [Color; 6];
+
+pub(crate) struct Art {
+    people: [Billboard; 2],
+    car: Billboard,
+    bus: Billboard,
+    pigeon: Billboard,
+    flying_pigeon: Billboard,
+    palm: Billboard,
+    tree: Billboard,
+    lamp: Billboard,
+    bench: Billboard,
+    stall: Billboard,
+    fountain: Billboard,
+}
+
+impl Art {
+    pub(crate) fn new() -> glyphic::Result<Self> {
+        Ok(Self {
+            people: [people::person(false)?, people::person(true)?],
+            car: vehicles::car()?,
+            bus: vehicles::bus()?,
+            pigeon: people::pigeon()?,
+            flying_pigeon: people::flying_pigeon()?,
+            palm: street::palm()?,
+            tree: street::tree()?,
+            lamp: street::lamp()?,
+            bench: street::bench()?,
+            stall: street::stall()?,
+            fountain: street::fountain()?,
+        })
+    }
+
+    /// The drawings of a kind of thing, and the colours to give them.
+    pub(crate) fn of(&self, kind: Kind) -> (&Billboard, Colors) {
+        const BRIGHT: [u32; 7] =
+            [0xD83030, 0x2878D0, 0xF8C020, 0x20A070, 0xF8F0E0, 0xD04898, 0xF07820];
+        let pick = |colors: &[u32], number: u8| colors[usize::from(number) % colors.len()];
+        let (billboard, [main, second, third, fourth]) = match kind {
+            Kind::Person(n) => {
+                let legs = pick(&[0x283868, 0x503828, 0x383840], n / 2);
+                let skin = pick(&[0xE8B080, 0xC88858, 0xF0C8A0, 0xA86840], n / 4);
+                let hair = if n % 2 == 0 { 0xE8C060 } else { pick(&[0x281C1C, 0x582818], n / 8) };
+                (&self.people[usize::from(n % 2)], [pick(&BRIGHT, n / 2), legs, skin, hair])
+            }
+            Kind::Car(n) => (&self.car, [pick(&BRIGHT, n), 0xA8D8E8, 0xD8D8D8, 0x181418]),
+            Kind::Bus(n) => (&self.bus, [pick(&BRIGHT[..4], n), 0xA8D8E8, 0xF8F0D8, 0x181418]),
+            Kind::Pigeon => (&self.pigeon, [0x303858, 0x98A0B8, 0xD06040, 0]),
+            Kind::FlyingPigeon => (&self.flying_pigeon, [0x303858, 0xB8C0D0, 0xD06040, 0]),
+            Kind::Palm => (&self.palm, [0x206830, 0x98D850, 0x805028, 0xE0B070]),
+            Kind::Tree(0) => (&self.tree, [0x7850B0, 0xD0A8F0, 0x604028, 0x583888]),
+            Kind::Tree(1) => (&self.tree, [0x388038, 0x98D060, 0x604028, 0x205830]),
+            Kind::Tree(_) => (&self.tree, [0xC83878, 0xFFA0C0, 0x604028, 0x286038]),
+            Kind::Lamp => (&self.lamp, [0x203030, 0x608078, 0, 0]),
+            Kind::Bench => (&self.bench, [0x286848, 0x70B888, 0, 0]),
+            Kind::Stall(n) => (&self.stall, [pick(&BRIGHT[..4], n), 0xF8F0E0, 0x885830, 0xF89820]),
+            Kind::Fountain => (&self.fountain, [0x909CA8, 0x2080D8, 0xE0F8FF, 0x404858]),
+        };
+        (billboard, [0x281820, main, second, third, fourth, 0xFFE898].map(Color::hex))
+    }
+}
+
+/// A drawing typed as rows, each with its glyphs on the left half and their colours on the right.
+///
+/// `0` to `5` are glyphs in that palette entry. `A` to `E` are dark glyphs on entries 1 to 5.
+fn typed(rows: &str) -> glyphic::Result<Grid> {
+    let width = rows.lines().map(str::len).max().unwrap_or(0) / 2;
+    let cells = rows.lines().flat_map(|row| {
+        let (glyphs, colors) = row.as_bytes().split_at(width);
+        glyphs.iter().zip(colors).map(|(&glyph, &color)| match color {
+            b'0'..=b'5' => Cell::new(glyph.into(), Color::indexed(color - b'0'), CLEAR),
+            b'A'..=b'E' => Cell::new(glyph.into(), INK, Color::indexed(color - b'A' + 1)),
+            _ => Cell::TRANSPARENT,
+        })
+    });
+    Ok(Grid::from_cells((width as i32, rows.lines().count() as i32), cells.collect())?)
+}
+
+/// An animation of typed drawings.
+fn typed_frames(frames: &[&str]) -> glyphic::Result<Sprite> {
+    let grids = frames.iter().map(|rows| typed(rows)).collect::<glyphic::Result<Vec<_>>>()?;
+    Ok(Sprite::from_frames(grids)?.with_frame_millis([200]))
+}
+
+/// Sketches on a wall in metres from its middle.
+struct Pen<'a, 'w> {
+    wall: &'a mut Wall<'w>,
+    middle: f32,
+}
+
+impl<'a, 'w> Pen<'a, 'w> {
+    fn new(wall: &'a mut Wall<'w>) -> Self {
+        Self { middle: wall.width().0 * 0.5, wall }
+    }
+
+    /// The rows that a metre spans.
+    fn scale(&self) -> f32 {
+        self.wall.scale()
+    }
+
+    fn at(&self, (x, y): (f32, f32)) -> Vec2 {
+        vec2(self.middle + x, y)
+    }
+
+    fn put(&mut self, at: (f32, f32), cell: Cell) {
+        self.wall.put(self.at(at), cell);
+    }
+
+    fn line(&mut self, from: (f32, f32), to: (f32, f32), ink: Color) {
+        self.wall.line(self.at(from), self.at(to), ink);
+    }
+
+    fn polygon(&mut self, corners: &[(f32, f32)], cell: Cell, ink: Color) {
+        let corners: Vec<_> = corners.iter().map(|&corner| self.at(corner)).collect();
+        self.wall.polygon(&corners, cell, ink);
+    }
+
+    /// A box around `x`, from one height to another.
+    fn block(&mut self, x: f32, half: f32, [low, high]: [f32; 2], cell: Cell, ink: Color) {
+        self.wall.frame(self.middle + x - half..self.middle + x + half, low..high, cell, ink);
+    }
+
+    fn oval(&mut self, (x, y): (f32, f32), (half, tall): (f32, f32), cell: Cell, ink: Color) {
+        self.wall.oval(
+            self.middle + x - half..self.middle + x + half,
+            y - tall..y + tall,
+            cell,
+            ink,
+        );
+    }
+}
+
+/// A fill of one glyph.
+const fn fill(glyph: char, fg: Color, bg: Color) -> Cell {
+    Cell::new(glyph, fg, bg)
+}
+
+/// A fill with no glyph.
+const fn plain(color: Color) -> Cell {
+    Cell::new(' ', color, color)
+}

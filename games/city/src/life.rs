@@ -1,0 +1,218 @@
+//! People, cars and pigeons, and the things that they go around.
+
+use crate::plan::Quarter;
+use glyphic::prelude::*;
+
+/// Beyond this many metres nothing is drawn, so nothing needs to move.
+pub(crate) const ALIVE_WITHIN: f32 = 110.0;
+
+/// What something is. The number picks its colours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Person(u8),
+    Car(u8),
+    Bus(u8),
+    Pigeon,
+    FlyingPigeon,
+    Palm,
+    Tree(u8),
+    Lamp,
+    Bench,
+    Stall(u8),
+    Fountain,
+}
+
+impl Kind {
+    /// The radius of the ground that it takes, in metres.
+    pub(crate) fn radius(self) -> f32 {
+        match self {
+            Self::Fountain => 2.9,
+            Self::Car(_) | Self::Bus(_) => 1.3,
+            Self::Bench | Self::Stall(_) => 0.8,
+            Self::Person(_) | Self::Palm | Self::Tree(_) => 0.3,
+            Self::Lamp => 0.1,
+            Self::Pigeon | Self::FlyingPigeon => 0.0,
+        }
+    }
+
+    /// Whether a route must go around its tile.
+    pub(crate) fn fills_its_tile(self) -> bool {
+        matches!(self, Self::Fountain | Self::Bench | Self::Stall(_))
+    }
+
+    pub(crate) fn is_vehicle(self) -> bool {
+        matches!(self, Self::Car(_) | Self::Bus(_))
+    }
+}
+
+/// Someone or something that goes round and round a rectangle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mover {
+    pub(crate) kind: Kind,
+    pub(crate) position: Vec2,
+    pub(crate) heading: Vec2,
+    /// Metres along the path, clockwise from its first corner.
+    pub(crate) travelled: f32,
+    path: [Vec2; 2],
+    /// Negative for anticlockwise.
+    speed: f32,
+}
+
+impl Mover {
+    /// `start` is in laps.
+    pub(crate) fn new(kind: Kind, path: [Vec2; 2], start: f32, speed: f32) -> Self {
+        let mut mover =
+            Self { kind, position: path[0], heading: Vec2::X, travelled: 0.0, path, speed };
+        mover.advance(start.fract() * (path[1] - path[0]).element_sum() * 2.0);
+        mover
+    }
+
+    fn advance(&mut self, metres: f32) {
+        let ([low, high], size) = (self.path, self.path[1] - self.path[0]);
+        let half = size.element_sum();
+        self.travelled += metres;
+        if !(0.0..half * 2.0).contains(&self.travelled) {
+            self.travelled -= (half * 2.0).copysign(metres);
+        }
+        let (corner, sign, rest) = match self.travelled < half {
+            true => (low, 1.0, self.travelled),
+            false => (high, -1.0, self.travelled - half),
+        };
+        self.position = corner + vec2(rest.min(size.x), (rest - size.x).max(0.0)) * sign;
+        self.heading = if rest < size.x { Vec2::X } else { Vec2::Y } * sign * self.speed.signum();
+    }
+
+    /// Whether it should wait for something at a place.
+    fn is_held_by(&self, place: Vec2, length: f32, width: f32) -> bool {
+        let to = place - self.position;
+        (0.1..length).contains(&to.dot(self.heading)) && to.perp_dot(self.heading).abs() < width
+    }
+}
+
+impl Quarter {
+    pub(crate) fn is_within(&self, distance: f32, of: Vec2) -> bool {
+        self.center.distance_squared(of) < (distance + self.radius) * (distance + self.radius)
+    }
+
+    /// Moves everyone on by a tick. Cars wait for the player and for each other.
+    pub(crate) fn update(&mut self, player: Vec2) {
+        for index in 0..self.movers.len() {
+            let mover = &self.movers[index];
+            let waits = if mover.kind.is_vehicle() {
+                let mut others = self.movers.iter().filter(|other| other.kind.is_vehicle());
+                mover.is_held_by(player, 6.5, 1.7)
+                    || others.any(|other| mover.is_held_by(other.position, 10.0, 1.0))
+            } else {
+                mover.is_held_by(player, 2.0, 0.6)
+            };
+            if !waits {
+                let step = mover.speed * DT;
+                self.movers[index].advance(step);
+            }
+        }
+    }
+
+    /// All that is here, with its position.
+    pub(crate) fn things(&self) -> impl Iterator<Item = (Kind, Vec2)> {
+        let props = self.props.iter().map(|prop| (prop.kind, prop.position));
+        props.chain(self.movers.iter().map(|mover| (mover.kind, mover.position)))
+    }
+}
+
+/// A pigeon pecks about near its home, and flies off when the player comes close.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pigeon {
+    pub(crate) position: Vec3,
+    pub(crate) velocity: Vec3,
+    home: Vec2,
+    /// Seconds of climbing left.
+    fright: f32,
+}
+
+impl Pigeon {
+    pub(crate) fn flock(home: Vec2, rng: &mut Rng) -> impl Iterator<Item = Self> {
+        (0..9).map(move |_| {
+            let home = home + vec2(rng.range(-1.6..1.6), rng.range(-1.8..1.8));
+            Self {
+                position: home.extend(0.0),
+                velocity: Vec3::Y * rng.range(-0.1..0.1),
+                home,
+                fright: 0.0,
+            }
+        })
+    }
+
+    /// Moves it on by a tick, and tells whether it has just taken off.
+    pub(crate) fn update(&mut self, player: Vec2, rng: &mut Rng) -> bool {
+        let (away, homeward) =
+            (self.position.truncate() - player, self.home - self.position.truncate());
+        let startled = self.position.z <= 0.0 && away.length_squared() < 4.2 * 4.2;
+        if startled {
+            let swerve = Vec2::from_angle(rng.range(-0.9..0.9)).rotate(away.normalize_or(Vec2::X));
+            self.velocity = (swerve * rng.range(3.5..5.0)).extend(rng.range(1.6..2.8));
+            self.fright = rng.range(1.4..2.2);
+        } else if self.fright > 0.0 {
+            self.fright -= DT;
+        } else if self.position.z > 0.0 {
+            let glide = homeward.clamp_length_max(2.5).extend(-0.9);
+            self.velocity = self.velocity.lerp(glide, 0.03);
+        } else if self.velocity.z != 0.0 || rng.chance(0.01) {
+            let wander = vec2(rng.range(-0.2..0.2), rng.range(-0.2..0.2));
+            self.velocity = (wander + homeward.clamp_length_max(2.0) * 0.1).extend(0.0);
+        }
+        self.position += self.velocity * DT;
+        self.position.z = self.position.z.max(0.0);
+        startled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::plan::{Plan, Surface};
+
+    #[test]
+    fn cars_keep_to_the_roads_and_people_off_them() {
+        let mut plan = Plan::generate(3, Plan::BLOCKS).unwrap();
+        for quarter in &mut plan.quarters {
+            let before = quarter.movers[0].position;
+            for _ in 0..1500 {
+                quarter.update(Vec2::ZERO);
+                for mover in &quarter.movers {
+                    let tile = plan.map.get(plan.map.tile_at(mover.position)).unwrap();
+                    let road = matches!(
+                        tile.material(),
+                        Surface::Road { .. } | Surface::Crossing(_) | Surface::Junction
+                    );
+                    assert!(
+                        tile.is_open() && road == mover.kind.is_vehicle(),
+                        "{mover:?} on {tile:?}"
+                    );
+                }
+            }
+            assert_ne!(quarter.movers[0].position, before);
+        }
+    }
+
+    #[test]
+    fn a_car_waits_for_the_player() {
+        let car = Mover::new(Kind::Car(0), [Vec2::ZERO, Vec2::splat(40.0)], 0.0, 7.0);
+        let mut quarter = Quarter { movers: vec![car], ..Quarter::default() };
+        (0..600).for_each(|_| quarter.update(vec2(20.0, 0.5)));
+        assert!((13.0..14.0).contains(&quarter.movers[0].position.x));
+    }
+
+    #[test]
+    fn a_pigeon_scatters_and_comes_back() {
+        let mut rng = Rng::new(1);
+        let mut pigeon = Pigeon::flock(Vec2::ZERO, &mut rng).next().unwrap();
+        assert!(pigeon.update(vec2(-1.0, 0.0), &mut rng));
+        let mut wait = |ticks| {
+            (0..ticks).for_each(|_| _ = pigeon.update(Vec2::splat(99.0), &mut rng));
+            pigeon.position
+        };
+        assert!(wait(80).z > 2.0);
+        let later = wait(1200);
+        assert!(later.z == 0.0 && later.length() < 5.0, "{later}");
+    }
+}

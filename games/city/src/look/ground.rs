@@ -1,0 +1,115 @@
+//! Paving, cobbles, grass and roads.
+
+use super::Hour;
+use crate::plan::{Axis, Surface, TILE};
+use glyphic::prelude::*;
+use glyphic::scene::raycast::Spot;
+
+/// The metres from one road to the next, and from the map's edge to the middle of the first.
+const BLOCK: f32 = 12.0 * TILE;
+const ROAD_MIDDLE: f32 = 4.0 * TILE;
+/// The side of the plaza's slabs.
+const SLAB: f32 = TILE / 3.0;
+
+/// A blank cell of each kind of ground, in the colours of the hour.
+pub(super) struct Paving {
+    slabs: [Cell; 2],
+    cobbles: Cell,
+    grass: Cell,
+    pavement: Cell,
+    kerb: Cell,
+    asphalt: Cell,
+    white_line: Cell,
+    yellow_line: Cell,
+    stripe: Cell,
+}
+
+impl Paving {
+    pub(super) fn new(hour: Hour, colors: ColorDepth) -> Self {
+        let plain = |fg: u32, bg: u32| Cell::new(' ', Color::hex(fg), Color::hex(bg));
+        let stone = |fg: u32, bg: u32| match hour.is_dark() {
+            true => Cell::new(' ', Color::hex(bg).scaled(1.3), Color::hex(bg).scaled(0.6)),
+            false => plain(fg, bg),
+        };
+        let slabs = match colors {
+            ColorDepth::Ansi16 => [stone(0x686060, 0xB8B8C8); 2],
+            _ => [stone(0x985830, 0xECC894), stone(0x985830, 0xE0B480)],
+        };
+        Self {
+            slabs,
+            cobbles: stone(0x604030, 0xC0A080),
+            grass: plain(0xC0E868, 0x50983C),
+            pavement: stone(0x806450, 0xCCB8A0),
+            kerb: plain(0x60544C, 0xE8E0D0),
+            asphalt: plain(0x9894A4, 0x585460),
+            white_line: plain(0xFFFFFF, 0x807C84),
+            yellow_line: plain(0xFFD840, 0x8C7848),
+            stripe: plain(0xB8B0A8, 0xF0E8D8).with_glyph('#'),
+        }
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, surface: Surface, spot: &Spot) -> Cell {
+        let with = |cell: Cell, glyph: Option<char>| cell.with_glyph(glyph.unwrap_or(' '));
+        let asphalt = || with(self.asphalt, spot.scatter(0.4, &[".", ",", ":", ".", "", "`"]));
+        match surface {
+            Surface::Plaza => {
+                let slab = spot.position() * (1.0 / SLAB);
+                let dark = (slab.x as i32 ^ slab.y as i32) & 1 == 1 && spot.length() < SLAB;
+                let joint = spot.joints(SLAB);
+                with(self.slabs[usize::from(dark)], if dark { joint.or(Some('.')) } else { joint })
+            }
+            Surface::Cobbles => {
+                with(self.cobbles, spot.scatter(0.18, &["(_)", "(__)", "o", "(_)"]))
+            }
+            Surface::Grass => self.grass.with_glyph(
+                spot.scatter(0.2, &["\\|/", "\"", "*", "w", "v", "\\/"]).unwrap_or(','),
+            ),
+            Surface::Pavement(x, y) => {
+                let to_kerb = |side: i8, within: f32| {
+                    TILE * 0.5 + f32::from(side) * (TILE * 0.5 - 0.3) - within
+                };
+                let (to_x, to_y) =
+                    (to_kerb(x, spot.within_tile().x), to_kerb(y, spot.within_tile().y));
+                let edge = if x != 0 { spot.line_at_x(to_x) } else { None };
+                let edge = edge.or_else(|| if y != 0 { spot.line_at_y(to_y) } else { None });
+                match edge.is_some() || to_x * f32::from(x) < 0.0 || to_y * f32::from(y) < 0.0 {
+                    true => with(self.kerb, edge.or(Some('='))),
+                    false => with(self.pavement, spot.joints(TILE / 4.0)),
+                }
+            }
+            Surface::Road { axis, ring } => {
+                let [across, along] = turned(axis, spot.position());
+                let to_middle =
+                    ROAD_MIDDLE - (across - ((across * (1.0 / BLOCK)) as i32) as f32 * BLOCK);
+                match if axis == Axis::X {
+                    spot.line_at_y(to_middle)
+                } else {
+                    spot.line_at_x(to_middle)
+                } {
+                    Some(glyph) if ring => self.yellow_line.with_glyph(glyph),
+                    Some(glyph) if (along * 0.4) as i32 & 1 == 0 => {
+                        self.white_line.with_glyph(glyph)
+                    }
+                    _ => asphalt(),
+                }
+            }
+            Surface::Crossing(axis) => {
+                let [across, along] = turned(axis, spot.within_tile());
+                let painted = (across * (6.0 / TILE) + 0.5) as i32 & 1 == 1;
+                if painted && (0.4..TILE - 0.4).contains(&along) {
+                    self.stripe
+                } else {
+                    self.asphalt
+                }
+            }
+            Surface::Junction | Surface::Building(_) => asphalt(),
+        }
+    }
+}
+
+/// A place as metres across a road and metres along it.
+#[inline]
+fn turned(axis: Axis, place: Vec2) -> [f32; 2] {
+    if axis == Axis::X { [place.y, place.x] } else { [place.x, place.y] }
+}

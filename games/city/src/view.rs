@@ -1,0 +1,276 @@
+//! Drawing the city: the street, the things in it, and the maps.
+
+use crate::art::GLOW;
+use crate::errand::HOSTS;
+use crate::life::{ALIVE_WITHIN, Kind};
+use crate::look::Look;
+use crate::plan::{Design, Surface};
+use crate::{City, Layout};
+use glyphic::math::hash;
+use glyphic::prelude::*;
+use glyphic::scene::raycast::{Painter, Pose, Scene};
+use glyphic::scene::tiles::Tile;
+
+const LAMPLIGHT: Color = Color::hex(0xD89838);
+
+/// Something to draw in this frame.
+#[derive(Clone, Copy)]
+struct Thing {
+    kind: Kind,
+    position: Vec3,
+    heading: Vec2,
+    time: f32,
+    depth: f32,
+}
+
+impl City {
+    pub(crate) fn camera(&self) -> Camera {
+        match self.third_person {
+            true => {
+                let camera = self.player.camera_behind(Metres(5.5), &self.plan.map);
+                camera.with_pitch(camera.pitch() - 0.16)
+            }
+            false => self.player.camera(),
+        }
+    }
+
+    pub(crate) fn draw_views(&self, frame: &mut Frame) {
+        let scene = Scene::new(&self.plan.map, self.camera()).with_light(self.hour.light());
+        let Size { width, height } = frame.size();
+        let (street, map) = match self.layout {
+            Layout::Street => (frame.bounds(), None),
+            Layout::Minimap => {
+                let size = Size::new((width / 4).clamp(16, 48), (height / 3).clamp(7, 22));
+                (frame.bounds(), Some(Rect::at((width - size.width, 1), size)))
+            }
+            Layout::Split if width < height * 2 => (
+                Rect::new(0, 0, width, height / 2),
+                Some(Rect::new(0, height / 2, width, height - height / 2)),
+            ),
+            Layout::Split => (
+                Rect::new(width / 2, 0, width - width / 2, height),
+                Some(Rect::new(0, 0, width / 2, height)),
+            ),
+        };
+        self.draw_street(&mut frame.region(street), &scene);
+        if let Some(map) = map {
+            frame.panel(map, Border::SINGLE, (Color::LIGHT_GREY, Color::BLACK));
+            self.draw_map(&mut frame.region(map.inset(1, 1)), &scene, street.size());
+        }
+    }
+
+    fn draw_street(&self, frame: &mut Frame, scene: &Scene<Surface>) {
+        let look = Look::new(&self.plan.buildings, self.hour, self.time, frame.colors());
+        frame.with_scratch(|frame, things: &mut Vec<Thing>| {
+            self.gather(frame, things);
+            frame.count("things", things.len() as u64);
+            scene.draw_with(frame, &look, |painter| {
+                self.light_the_ground(painter, things, look.colors > ColorDepth::Ansi16);
+                self.hang_bunting(painter);
+                things.iter().for_each(|thing| self.draw_thing(painter, thing));
+            });
+        });
+        self.draw_marker(frame);
+        if let Some(since) = self.ended {
+            crate::fireworks::draw(frame, &self.camera(), self.plan.fountain(), self.time - since);
+        }
+    }
+
+    /// Lists what may be in view, from far to near.
+    fn gather(&self, frame: &Frame, things: &mut Vec<Thing>) {
+        let lens = self.camera().projection_for(frame);
+        let (eye, spread) = (lens.eye().truncate(), lens.center().x / lens.scale().x);
+        let depth_if_seen = |position: Vec2, radius: f32| {
+            let view = lens.to_view(position.extend(0.0));
+            let seen = view.x.abs() < view.z * spread + radius * (1.0 + spread)
+                && view.z - radius < ALIVE_WITHIN;
+            seen.then_some(view.z)
+        };
+        things.clear();
+        let mut add = |kind: Kind, position: Vec3, heading: Vec2, time: f32| {
+            let radius = if kind == Kind::Lamp { 6.0 } else { 3.0 };
+            let Some(depth) = depth_if_seen(position.truncate(), radius) else { return };
+            things.push(Thing { kind, position, heading, time, depth });
+        };
+        for quarter in &self.plan.quarters {
+            if quarter.is_within(ALIVE_WITHIN, eye)
+                && depth_if_seen(quarter.center, quarter.radius).is_some()
+            {
+                for prop in &quarter.props {
+                    add(prop.kind, prop.position.extend(0.0), eye - prop.position, self.time);
+                }
+                for mover in &quarter.movers {
+                    add(
+                        mover.kind,
+                        mover.position.extend(0.0),
+                        mover.heading,
+                        mover.travelled * 0.6,
+                    );
+                }
+            }
+        }
+        for (host, position) in HOSTS.iter().zip(self.plan.hosts) {
+            let dancing = if self.ended.is_some() { self.time } else { 0.0 };
+            add(host.kind, position.extend(0.0), eye - position, dancing);
+        }
+        for (pigeon, number) in self.pigeons.iter().zip(0..) {
+            let kind = if pigeon.position.z > 0.0 { Kind::FlyingPigeon } else { Kind::Pigeon };
+            let sideways = (eye - pigeon.position.truncate()).perp() * pigeon.velocity.y;
+            add(kind, pigeon.position, sideways, self.time + number as f32 * 0.37);
+        }
+        if self.third_person && eye.distance(self.player.position()) > 1.2 {
+            add(
+                Kind::Person(6),
+                self.player.position().extend(0.0),
+                self.stride,
+                self.walked * 0.3,
+            );
+        }
+        things.sort_unstable_by_key(|thing| {
+            ((thing.depth * -256.0) as i32, thing.position.x.to_bits(), thing.position.y.to_bits())
+        });
+    }
+
+    fn light_the_ground(&self, painter: &mut Painter, things: &[Thing], shadows: bool) {
+        for thing in things.iter().filter(|thing| thing.depth < 60.0) {
+            let place = thing.position.truncate();
+            let (away, radius) = match thing.kind {
+                Kind::Lamp if self.hour.lamps_on() => {
+                    painter.lamplight(
+                        place,
+                        Metres(6.0),
+                        LAMPLIGHT.scaled((self.hour.0 - 1.4) / 1.6),
+                    );
+                    continue;
+                }
+                _ if !shadows || self.hour.is_dark() => continue,
+                Kind::Palm | Kind::Tree(_) => (1.6, 2.0),
+                Kind::Fountain => (0.0, 2.8),
+                Kind::Car(_) | Kind::Bus(_) => (0.0, 1.6),
+                Kind::Person(_) => (0.1, 0.45),
+                _ => continue,
+            };
+            painter.shadow(place + vec2(away, -away * 0.45), Metres(radius));
+        }
+    }
+
+    fn draw_thing(&self, painter: &mut Painter, thing: &Thing) {
+        // Closer than this, a drawing would be a smear across the screen.
+        let nearest = match thing.kind {
+            Kind::Tree(_) | Kind::Palm if self.third_person => 5.0,
+            Kind::Tree(_) => 2.2,
+            _ => 1.0,
+        };
+        if thing.depth < nearest {
+            return;
+        }
+        let (billboard, colors) = self.art.of(thing.kind);
+        let pose = Pose::at(thing.position)
+            .with_heading(thing.heading)
+            .with_time(thing.time)
+            .with_colors(&colors);
+        let streetlight =
+            if self.hour.is_dark() { Color::hex(0x584018) } else { Color::hex(0x201408) };
+        painter.billboard(
+            billboard,
+            if self.hour.lamps_on() { pose.with_glow(GLOW).with_light(streetlight) } else { pose },
+        );
+    }
+
+    /// Strings of flags for the fiesta hang across the road out of the plaza.
+    fn hang_bunting(&self, painter: &mut Painter) {
+        for distance in [50.0, 42.0, 34.0, 26.5] {
+            let middle = self.plan.fountain() - vec2(distance, 0.0);
+            painter.sheet(
+                middle - vec2(0.0, 5.25),
+                middle + vec2(0.0, 5.25),
+                Metres(5.0),
+                |wall| {
+                    wall.set_glow(self.hour.lamps_on());
+                    let string = |flag: i32| {
+                        vec2(flag as f32 * 0.75, 3.6 + (flag - 7).pow(2) as f32 * 0.012)
+                    };
+                    for flag in 0..14 {
+                        let (left, right) = (string(flag), string(flag + 1));
+                        let color = Color::hex(
+                            [0xF04040, 0xF8D030, 0x30B0E0, 0x50C860, 0xF070C0]
+                                [hash(flag, distance as i32) as usize % 5],
+                        );
+                        wall.line(left, right, Color::hex(0x504040));
+                        let tip = (left + right) * 0.5 - vec2(0.0, 0.55);
+                        match wall.scale() > 6.0 {
+                            true => wall.polygon(
+                                &[left, right, tip],
+                                ('V', Color::WHITE, color),
+                                Color::TRANSPARENT,
+                            ),
+                            false => wall.put(tip + vec2(0.0, 0.3), ('▼', color)),
+                        }
+                    }
+                },
+            );
+        }
+    }
+
+    /// A mark over whoever the errand leads to next, if they are in sight.
+    fn draw_marker(&self, frame: &mut Frame) {
+        let Some(goal) = self.goal().filter(|_| self.speech.is_none()) else { return };
+        let (camera, head) = (self.camera(), goal.extend(1.8));
+        if let Some((place, _)) = camera.projection_for(frame).project(head)
+            && self.plan.map.sees(camera.position(), head)
+        {
+            frame.put(Point::from(place) - (0, 1), ('!', Color::BLACK, Color::YELLOW));
+        }
+    }
+
+    fn draw_map(&self, frame: &mut Frame, scene: &Scene<Surface>, view: Size) {
+        let column = Metres(if frame.width() < 50 { 1.75 } else { 0.875 });
+        let map = scene.draw_overhead(frame, view, column, |tile| self.legend(tile));
+        let player = self.player.position();
+        for at in
+            self.routes.path_from(self.plan.map.tile_at(player)).filter(|_| self.ended.is_none())
+        {
+            frame.put(map.cell_at(self.plan.map.center_of(at)), ('•', Color::LIGHT_CYAN));
+        }
+        let near =
+            self.plan.quarters.iter().filter(|quarter| quarter.is_within(ALIVE_WITHIN, player));
+        for (kind, position) in near.flat_map(|quarter| quarter.things()) {
+            let mark = match kind {
+                Kind::Person(_) => ('i', Color::WHITE),
+                Kind::Car(_) | Kind::Bus(_) => ('■', Color::LIGHT_RED),
+                Kind::Palm | Kind::Tree(_) => ('♣', Color::LIGHT_GREEN),
+                Kind::Fountain => ('O', Color::LIGHT_BLUE),
+                _ => continue,
+            };
+            frame.put(map.cell_at(position), mark);
+        }
+        if let Some(goal) = self.goal() {
+            let Point { x, y } = map.cell_at(goal);
+            let at = (x.min(frame.width() - 1).max(0), y.min(frame.height() - 1).max(0));
+            frame.put(at, ('!', Color::BLACK, Color::YELLOW));
+        }
+        frame.put(map.cell_at(player), ('@', Color::WHITE, Color::RED));
+    }
+
+    fn legend(&self, tile: &Tile<Surface>) -> Cell {
+        let (glyph, color) = match *tile.material() {
+            Surface::Building(index) => {
+                let building = self.plan.buildings[usize::from(index)];
+                let sacred = matches!(
+                    building.design,
+                    Design::BellTower | Design::CathedralFront | Design::Nave
+                );
+                return Cell::new(
+                    if sacred { '+' } else { '#' },
+                    building.paint,
+                    building.paint.scaled(0.45),
+                );
+            }
+            Surface::Grass => ('"', 0x204020),
+            Surface::Crossing(_) => ('=', 0x202028),
+            Surface::Road { .. } | Surface::Junction => (' ', 0x14141C),
+            _ => (' ', 0x403830),
+        };
+        Cell::new(glyph, Color::hex(color).scaled(2.5), Color::hex(color))
+    }
+}
