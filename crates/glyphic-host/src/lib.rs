@@ -7,6 +7,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod audio;
+#[cfg(any(feature = "window", target_arch = "wasm32"))]
+mod display;
+#[cfg(any(feature = "window", target_arch = "wasm32"))]
+mod key_codes;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 

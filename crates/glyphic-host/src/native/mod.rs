@@ -3,8 +3,18 @@
 mod disk;
 mod files;
 mod flags;
+#[cfg(all(feature = "gamepad", any(feature = "terminal", feature = "window")))]
+mod gamepad;
 mod headless;
+#[cfg(any(feature = "terminal", feature = "window"))]
+mod live;
 mod session;
+#[cfg(any(feature = "terminal", feature = "window"))]
+mod signals;
+#[cfg(feature = "terminal")]
+mod terminal;
+#[cfg(feature = "window")]
+mod window;
 
 pub use files::{load_font, read_limited, write_atomically};
 pub use flags::command;
@@ -25,10 +35,30 @@ pub fn run(options: Options, setup: Setup) -> Result {
 pub fn run_matches(options: Options, setup: Setup, matches: &clap::ArgMatches) -> Result {
     let settings = settings(options);
     let flags = Flags::load(matches, &settings)?;
-    let out = flags.out.clone();
     let plan = Plan { settings, flags, setup };
-    match out {
-        Some(out) => headless::run(plan, &out),
-        None => Err(Error::new("no screen")),
+    if let Some(out) = plan.flags.out.clone() {
+        return headless::run(plan, &out);
     }
+    let mut obstacles = Vec::new();
+    if !plan.flags.window {
+        #[cfg(feature = "terminal")]
+        match terminal::find() {
+            Ok(device) => return terminal::run(plan, device),
+            Err(obstacle) => obstacles.push(obstacle.to_string()),
+        }
+        #[cfg(not(feature = "terminal"))]
+        obstacles.push("this build lacks the `terminal` feature".to_owned());
+    }
+    if !plan.flags.terminal {
+        #[cfg(feature = "window")]
+        match window::find() {
+            Ok(event_loop) => return window::run(plan, event_loop),
+            Err(obstacle) => obstacles.push(obstacle.to_string()),
+        }
+        #[cfg(not(feature = "window"))]
+        obstacles.push("this build lacks the `window` feature".to_owned());
+    }
+    // A fault in the game's own files or arguments is the more useful thing to hear of.
+    session::Session::start(plan, Default::default())?;
+    Err(Error::new(format_args!("{}; `--out FILE` runs with no screen", obstacles.join(", and "))))
 }

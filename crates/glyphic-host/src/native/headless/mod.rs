@@ -1,6 +1,10 @@
 //! `--out`: no screen and no waiting.
 
+#[cfg(feature = "animation")]
+mod animation;
 mod still;
+
+pub(super) use still::write_png;
 
 use super::files::write_atomically;
 use super::session::{Plan, Session};
@@ -21,10 +25,18 @@ enum Format {
     Text,
     Png,
     Utf8Ans,
+    #[cfg(feature = "animation")]
+ Gif,
+ #[cfg(feature = "animation")]
+ Cast,
 }
 
 const FORMATS: &[(&str, Format)] =
-    &[("txt", Format::Text), ("png", Format::Png), ("utf8ans", Format::Utf8Ans)];
+    &[("txt", Format::Text), ("png", Format::Png), ("utf8ans", Format::Utf8Ans),
+#[cfg(feature = "animation")]
+("gif", Format::Gif),
+#[cfg(feature = "animation")]
+("cast", Format::Cast)];
 
 impl Output {
     pub(super) fn for_path(path: PathBuf) -> Result<Self, String> {
@@ -48,22 +60,41 @@ pub(super) fn run(plan: Plan, output: &Output) -> Result {
     let mut session = Session::start(plan, host)?;
     write_atomically(&output.path, |file| match output.format {
         Format::Text => {
-            Ok(write!(file, "{}", last_frame(&mut session, ticks).runner.screen().grid())?)
+            Ok(write!(file, "{}", last_frame(&mut session, ticks)?.runner.screen().grid())?)
         }
-        Format::Png => still::write_png(last_frame(&mut session, ticks), file),
+        Format::Png => write_png(last_frame(&mut session, ticks)?, file),
         Format::Utf8Ans => {
-            still::write_utf8ans(last_frame(&mut session, ticks).runner.screen(), file)
+            still::write_utf8ans(last_frame(&mut session, ticks)?.runner.screen(), file)
         }
+#[cfg(feature = "animation")]
+Format::Gif => animation::write_gif(&mut session, ticks, file),
+#[cfg(feature = "animation")]
+Format::Cast => animation::write_cast(&mut session, ticks, file),
     })?;
     session.finish()
 }
 
-fn last_frame(session: &mut Session, ticks: u64) -> &Session {
-    let runner = &mut session.runner;
-    while runner.context().tick() < ticks && !runner.is_finished() {
-        runner.tick();
-        runner.sound_commands().for_each(drop);
+fn last_frame(session: &mut Session, ticks: u64) -> Result<&Session> {
+    each_tick(session, ticks, |_| Ok(()))?;
+    session.runner.draw();
+    Ok(session)
+}
+
+/// Runs the game and visits it after each tick, or once if there is none.
+fn each_tick(session: &mut Session, ticks: u64, mut visit: impl FnMut(&mut Session) -> Result) -> Result {
+    // It shows only on a terminal, and clears itself when dropped.
+    #[cfg(feature = "animation")]
+    let progress = indicatif::ProgressBar::new(ticks);
+    loop {
+        if ticks > 0 {
+            session.runner.tick();
+        }
+        visit(session)?;
+        session.runner.sound_commands().for_each(drop);
+        #[cfg(feature = "animation")]
+        progress.inc(1);
+        if session.runner.context().tick() >= ticks || session.runner.is_finished() {
+            return Ok(());
+        }
     }
-    runner.draw();
-    session
 }

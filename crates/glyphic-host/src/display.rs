@@ -1,0 +1,178 @@
+//! What the window and the page share: the font, the layout, adaptive resolution and picking.
+
+use crate::Runner;
+use glyphic_core::math::Vec2;
+use glyphic_core::{ColorDepth, Draw, Font, Grid, InputEvent, Palette, Point, Rect, Size};
+use glyphic_game::hosting::{Adaptive, Settings};
+use glyphic_present::{ColorMap, Layout, Picture, PixelOrder, Rasterizer, Target};
+
+/// Adaptive resolution stops at the step that would leave fewer cells than this.
+const FEWEST_CELLS: Size = Size::new(40, 15);
+
+pub(crate) struct Display {
+    /// The player's `--font`, which outranks the game's.
+    chosen: Option<Font>,
+    /// From the finest; VGA alone unless the game asked for adaptive resolution.
+    ladder: Vec<Font>,
+    /// The steps of the ladder that suit this surface start here.
+    first_step: usize,
+    adaptive: Adaptive,
+    surface: Size,
+    density: f32,
+    layout: Layout,
+    /// Whether something else, such as a browser, scales the pixels.
+    scaled_elsewhere: bool,
+    /// The font at the layout's scale, with the game's glyphs, and what it was made from.
+    font: Font,
+    font_source: Option<(u64, usize, i32)>,
+    glyphs_version: Option<u64>,
+    rasterizer: Rasterizer,
+    /// The frame in fewer colours, when `--colors` asks for that.
+    reduced: Option<(ColorMap, Grid)>,
+    pointer: Option<Vec2>,
+}
+
+impl Display {
+    pub(crate) fn new(settings: &Settings, chosen: Option<Font>, scaled_elsewhere: bool) -> Self {
+        Self {
+            chosen,
+            ladder: settings.ladder.map_or_else(|| vec![Font::vga()], |ladder| ladder()),
+            first_step: 0,
+            adaptive: Adaptive::new(Vec::new()),
+            surface: Size::default(),
+            density: 1.0,
+            layout: Layout::default(),
+            scaled_elsewhere,
+            font: Font::vga(),
+            font_source: None,
+            glyphs_version: None,
+            rasterizer: Rasterizer::default(),
+            reduced: None,
+            pointer: None,
+        }
+    }
+
+    /// Takes the surface's size in device pixels, and the device pixels to a logical one.
+    pub(crate) fn set_surface(&mut self, surface: Size, density: f32) {
+        if (surface, density) == (self.surface, self.density) {
+            return;
+        }
+        (self.surface, self.density) = (surface, density);
+        // VGA is the ladder's second step. The first is for surfaces too small for it.
+        let fits = |font: &Font| Layout::is_roomy(surface, font.size());
+        self.first_step = usize::from(self.ladder.get(1).is_some_and(fits));
+        let steps = &self.ladder[self.first_step..];
+        let scale = Layout::natural_scale(surface, density, steps[0].size());
+        let leaves_enough = |font: &&Font| {
+            let grid = Layout::reflow(surface, font.size(), scale).grid;
+            grid.width >= FEWEST_CELLS.width && grid.height >= FEWEST_CELLS.height
+        };
+        let areas = steps.iter().take_while(leaves_enough).map(|font| font.size().area() as f64);
+        self.adaptive = Adaptive::new(areas.collect());
+        self.rasterizer.invalidate();
+    }
+
+    /// The layout that fills the surface, given the game's own font if it has one.
+    pub(crate) fn room(&self, own_font: Option<&Font>) -> Layout {
+        let first = self.chosen.as_ref().or(own_font).unwrap_or(&self.ladder[self.first_step]);
+        let scale = Layout::natural_scale(self.surface, self.density, first.size());
+        Layout::reflow(self.surface, self.base_font(own_font).size(), scale)
+    }
+
+    /// Runs the ticks that are due and, if there were any, draws. Gives the cells to paint.
+    pub(crate) fn advance(&mut self, runner: &mut Runner, now: f64) -> Option<usize> {
+        let own_font = runner.fonts().font.as_ref();
+        let (room, cell) = (self.room(own_font), self.base_font(own_font).size());
+        runner.set_room(room.grid, cell);
+        if runner.advance(now) == 0 {
+            return None;
+        }
+        runner.draw();
+        self.lay_out(runner);
+        self.reduce_colors(runner);
+        Some(self.rasterizer.update(&picture(runner, &self.reduced)))
+    }
+
+    /// Paints what changed, or everything onto pixels that are `blank`. Gives the bounds.
+    pub(crate) fn paint(&mut self, runner: &Runner, pixels: &mut [u32], width: usize, order: PixelOrder, blank: bool) -> Rect {
+        if blank {
+            self.rasterizer.repaint_all();
+        }
+        let origin = if self.scaled_elsewhere { Point::ZERO } else { self.layout.origin };
+        self.rasterizer.paint(&picture(runner, &self.reduced), &self.font, Target { pixels, width, origin, order })
+    }
+
+    /// Reports a frame's cost to the statistics and to adaptive resolution.
+    pub(crate) fn frame_shown(&mut self, runner: &mut Runner, now: f64, work: f64, changed: usize) {
+        runner.frame_shown(now, work, changed);
+        if runner.reflows() && self.chosen.is_none() && runner.fonts().font.is_none() {
+            self.adaptive.observe(now, work);
+        }
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The pointer is at this device pixel. If it `jumped` there, as a finger does, it didn't move.
+    pub(crate) fn point(&mut self, runner: &mut Runner, device_pixel: Vec2, jumped: bool) {
+        let before = self.pointer.replace(device_pixel).filter(|_| !jumped).unwrap_or(device_pixel);
+        runner.send(InputEvent::Move(self.layout.pick(device_pixel).into()));
+        self.nudge(runner, device_pixel - before);
+    }
+
+    /// The pointer moved this many device pixels.
+    pub(crate) fn nudge(&self, runner: &mut Runner, device_pixels: Vec2) {
+        runner.send(InputEvent::Motion(self.layout.in_cells(device_pixels)));
+    }
+
+    fn step(&self) -> usize {
+        self.first_step + self.adaptive.step()
+    }
+
+    fn base_font<'a>(&'a self, own_font: Option<&'a Font>) -> &'a Font {
+        self.chosen.as_ref().or(own_font).unwrap_or(&self.ladder[self.step()])
+    }
+
+    fn lay_out(&mut self, runner: &Runner) {
+        let (fonts, grid) = (runner.fonts(), runner.screen().grid().size());
+        let base = self.base_font(fonts.font.as_ref());
+        let layout = match self.room(fonts.font.as_ref()) {
+            room if room.grid == grid => room,
+            _ => Layout::letterbox(self.surface, base.size(), grid),
+        };
+        let scale = if self.scaled_elsewhere { 1 } else { layout.scale };
+        let source = Some((fonts.font_version, self.step(), scale));
+        if self.font_source != source {
+            self.font = base.scaled(scale);
+            (self.font_source, self.glyphs_version) = (source, None);
+        }
+        if self.glyphs_version.replace(fonts.glyphs_version) != Some(fonts.glyphs_version) {
+            fonts.add_glyphs_to(&mut self.font);
+            self.rasterizer.invalidate();
+        }
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            self.rasterizer.invalidate();
+        }
+    }
+
+    fn reduce_colors(&mut self, runner: &Runner) {
+        let screen = runner.screen();
+        let suits = |(map, grid): &(ColorMap, Grid)| map.depth() == screen.colors() && grid.size() == screen.grid().size();
+        self.reduced = self.reduced.take().filter(suits);
+        if screen.colors() != ColorDepth::True {
+            let (map, grid) = self.reduced.get_or_insert_with(|| (ColorMap::new(screen.colors()), screen.grid().clone()));
+            grid.cells_mut().copy_from_slice(screen.grid().cells());
+            map.reduce(grid, screen.palette());
+        }
+    }
+}
+
+fn picture<'a>(runner: &'a Runner, reduced: &'a Option<(ColorMap, Grid)>) -> Picture<'a> {
+    let screen = runner.screen();
+    let (grid, palette) = match reduced {
+        Some((_, grid)) => (grid, Palette::VGA),
+        None => (screen.grid(), screen.palette()),
+    };
+    Picture { grid, palette, finish: screen.finish(), blink_lit: runner.blink_lit() }
+}
