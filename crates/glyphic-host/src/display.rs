@@ -79,18 +79,20 @@ impl Display {
         Layout::reflow(self.surface, self.base_font(own_font).size(), scale)
     }
 
-    /// Runs the ticks that are due and, if there were any, draws. Gives the cells to paint.
-    pub(crate) fn advance(&mut self, runner: &mut Runner, now: f64) -> Option<usize> {
+    /// Runs the ticks that are due, and tells whether there were any.
+    pub(crate) fn advance(&self, runner: &mut Runner, now: f64) -> bool {
         let own_font = runner.fonts().font.as_ref();
         let (room, cell) = (self.room(own_font), self.base_font(own_font).size());
         runner.set_room(room.grid, cell);
-        if runner.advance(now) == 0 {
-            return None;
-        }
+        runner.advance(now) > 0
+    }
+
+    /// Draws a frame, and gives the number of cells to paint.
+    pub(crate) fn draw(&mut self, runner: &mut Runner) -> usize {
         runner.draw();
         self.lay_out(runner);
         self.reduce_colors(runner);
-        Some(self.rasterizer.update(&picture(runner, &self.reduced)))
+        self.rasterizer.update(&picture(runner, &self.reduced))
     }
 
     /// Paints what changed, or everything onto pixels that are `blank`. Gives the bounds.

@@ -13,9 +13,13 @@ mod display;
 mod key_codes;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{command, load_font, read_limited, run, run_matches, write_atomically};
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
 
 use glyphic_game::{Context, Game, Result};
 

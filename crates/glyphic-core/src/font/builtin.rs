@@ -16,6 +16,15 @@ static LADDER: [(&str, &[u8]); 6] =
     [packed!("6x12"), VGA, packed!("10x20"), packed!("12x24"), packed!("14x28"), packed!("16x32")];
 
 impl Font {
+    /// The licences of the built-in fonts, which have to go with every copy of a game.
+    /// `glyphic export` puts them in the page.
+    pub const LICENSES: &str = concat!(
+        "The VGA font, from libansilove:\n",
+        include_str!("../../fonts/LICENSE-VGA"),
+        "\nThe other glyphs, from Terminus Font:\n",
+        include_str!("../../fonts/LICENSE-TERMINUS"),
+    );
+
     /// The IBM VGA 8x16, with Latin-1, Greek, Cyrillic, box drawing, blocks and braille added.
     pub fn vga() -> Self {
         unpack(VGA.1)

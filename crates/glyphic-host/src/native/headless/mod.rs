@@ -10,7 +10,8 @@ use super::files::write_atomically;
 use super::session::{Plan, Session};
 use glyphic_game::hosting::Start;
 use glyphic_game::{Replay, Result};
-use std::io::Write;
+use std::io::{Seek, Write};
+use crate::audio::WavWriter;
 use std::path::PathBuf;
 
 /// A file to write, and what goes in it.
@@ -25,6 +26,7 @@ enum Format {
     Text,
     Png,
     Utf8Ans,
+    Wav,
     #[cfg(feature = "animation")]
  Gif,
  #[cfg(feature = "animation")]
@@ -32,7 +34,7 @@ enum Format {
 }
 
 const FORMATS: &[(&str, Format)] =
-    &[("txt", Format::Text), ("png", Format::Png), ("utf8ans", Format::Utf8Ans),
+    &[("txt", Format::Text), ("png", Format::Png), ("utf8ans", Format::Utf8Ans),("wav", Format::Wav),
 #[cfg(feature = "animation")]
 ("gif", Format::Gif),
 #[cfg(feature = "animation")]
@@ -62,6 +64,7 @@ pub(super) fn run(plan: Plan, output: &Output) -> Result {
         Format::Text => {
             Ok(write!(file, "{}", last_frame(&mut session, ticks)?.runner.screen().grid())?)
         }
+Format::Wav => write_wav(&mut session, ticks, file),
         Format::Png => write_png(last_frame(&mut session, ticks)?, file),
         Format::Utf8Ans => {
             still::write_utf8ans(last_frame(&mut session, ticks)?.runner.screen(), file)
@@ -78,6 +81,16 @@ fn last_frame(session: &mut Session, ticks: u64) -> Result<&Session> {
     each_tick(session, ticks, |_| Ok(()))?;
     session.runner.draw();
     Ok(session)
+}
+
+fn write_wav(session: &mut Session, ticks: u64, out: impl Write + Seek) -> Result {
+    let mut wav = WavWriter::new(out)?;
+    each_tick(session, ticks, |session| {
+        session.runner.sound_commands().for_each(|command| wav.send(command));
+        if ticks > 0 { wav.tick()?; }
+ Ok(())
+    })?;
+    Ok(wav.finish()?)
 }
 
 /// Runs the game and visits it after each tick, or once if there is none.

@@ -65,7 +65,8 @@ impl App {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let now = self.live.now();
         self.display.set_surface(surface.size(), surface.window.scale_factor() as f32);
-        if let Some(changed) = self.display.advance(&mut self.live.session.runner, now) {
+        if self.display.advance(&mut self.live.session.runner, now) {
+ let changed = self.display.draw(&mut self.live.session.runner);
             surface.present(&mut self.display, &self.live.session.runner, changed)?;
             let work = self.live.now() - now;
             self.display.frame_shown(&mut self.live.session.runner, now, work, changed);

@@ -1,0 +1,128 @@
+//! Has cargo build a game as wasm.
+
+use super::Args;
+use glyphic::{Error, Result};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+const TRIPLE: &str = "wasm32-unknown-unknown";
+/// Small, but for the loops that fill every cell and pixel. Symbols stay until wasm-bindgen has
+/// read them.
+const PROFILE: &[&str] = &[
+    "inherits='release'",
+    "opt-level='s'",
+    "lto=true",
+    "codegen-units=1",
+    "panic='abort'",
+    "debug=false",
+    "strip=false",
+    "package.glyphic-present.opt-level=3",
+    "package.glyphic-scene.opt-level=3",
+];
+
+/// A binary or an example.
+pub(super) struct Target {
+    manifest: PathBuf,
+    kind: &'static str,
+    name: String,
+}
+
+impl Target {
+    pub(super) fn find(args: &Args) -> Result<Self> {
+        let given = args.folder.join("Cargo.toml");
+        let manifest = fs::canonicalize(&given).map_err(|error| Error::in_file(given.display(), error))?;
+        let listed = run(cargo(&manifest, "metadata").args(["--no-deps", "--format-version=1"]), &given)?;
+        let metadata: Value = serde_json::from_str(&listed)?;
+        let own = |package: &&Value| fs::canonicalize(text(&package["manifest_path"])).is_ok_and(|path| path == manifest);
+        // A workspace's root may be no package itself, and then any member can be meant.
+        let packages = items(&metadata["packages"]);
+        let packages = packages.iter().find(own).map_or(packages, std::slice::from_ref);
+
+        let kind = if args.example.is_some() { "example" } else { "bin" };
+        let default = if let [only] = packages { only["default_run"].as_str() } else { None };
+        let wanted = args.example.as_deref().or(args.bin.as_deref()).or(default);
+        let targets = packages.iter().flat_map(|package| {
+            let of_kind = items(&package["targets"]).iter().filter(|target| target["kind"][0] == kind);
+            of_kind.map(|target| Self { manifest: text(&package["manifest_path"]).into(), kind, name: text(&target["name"]).into() })
+        });
+        let (mut matching, others): (Vec<_>, Vec<_>) = targets.partition(|target| wanted.is_none_or(|name| name == target.name));
+        let names = |targets: &[Self]| targets.iter().map(Self::name).collect::<Vec<_>>().join(", ");
+        let cause = match (matching.len(), wanted) {
+            (1, _) => return Ok(matching.remove(0)),
+            (0, Some(name)) => format!("it has no {kind} called `{name}`; it has: {}", names(&others)),
+            (0, None) => "it has no binary; name an example with --example".to_owned(),
+            _ => format!("it has several games; name a package's folder, or choose with --{kind}: {}", names(&matching)),
+        };
+        Err(Error::in_file(given.display(), cause))
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Gives the wasm's path. Cargo's progress and the compiler's errors go to standard error.
+    pub(super) fn build(&self) -> Result<PathBuf> {
+        self.check_target_is_installed()?;
+        let mut build = cargo(&self.manifest, "build");
+        build.args(["--target", TRIPLE, "--profile=glyphic-web", "--message-format=json-render-diagnostics"]);
+        build.arg(format!("--{}={}", self.kind, self.name));
+        build.args(PROFILE.iter().map(|setting| format!("--config=profile.glyphic-web.{setting}")));
+        add_compiler_flags(&mut build);
+        let executable = |line: &str| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
+        let wasm = run(&mut build, &self.manifest)?.lines().rev().find_map(executable);
+        wasm.ok_or_else(|| Error::in_file(self.manifest.display(), "cargo built no wasm"))
+    }
+
+    fn check_target_is_installed(&self) -> Result {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--print=target-libdir", "--target", TRIPLE]).current_dir(folder_of(&self.manifest));
+        match Path::new(run(&mut rustc, &self.manifest)?.trim_end()).is_dir() {
+            true => Ok(()),
+            false => Err(Error::new(format_args!("Rust's wasm target is missing; add it with: rustup target add {TRIPLE}"))),
+        }
+    }
+}
+
+fn add_compiler_flags(build: &mut Command) {
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    // Panic messages hold source paths, and a page is for the public.
+    flags.extend(env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
+    // Cargo ignores configured flags when the variable is set.
+    match env::var("RUSTFLAGS") {
+        Ok(own) => build.env("CARGO_ENCODED_RUSTFLAGS", own.split_whitespace().map(String::from).chain(flags).collect::<Vec<_>>().join("\x1f")),
+        Err(_) => build.arg(format!("--config=target.{TRIPLE}.rustflags={}", Value::from(flags))),
+    };
+}
+
+/// Cargo finds its configuration and toolchain from the folder that it runs in.
+fn cargo(manifest: &Path, verb: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    if let Some(target) = env::var_os("CARGO_TARGET_DIR").and_then(|folder| std::path::absolute(folder).ok()) {
+        cargo.env("CARGO_TARGET_DIR", target);
+    }
+    cargo.arg(verb).arg("--manifest-path").arg(manifest).current_dir(folder_of(manifest));
+    cargo
+}
+
+fn folder_of(manifest: &Path) -> &Path {
+    manifest.parent().unwrap_or(manifest)
+}
+
+fn run(command: &mut Command, manifest: &Path) -> Result<String> {
+    let program = command.get_program().to_owned();
+    let output = command.stderr(Stdio::inherit()).output().map_err(|error| Error::in_file(program.display(), error))?;
+    match output.status.success() {
+        true => Ok(String::from_utf8(output.stdout)?),
+        false => Err(Error::in_file(manifest.display(), "the build failed")),
+    }
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

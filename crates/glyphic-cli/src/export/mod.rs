@@ -1,0 +1,41 @@
+//! `glyphic export`: a game as one HTML file.
+
+mod build;
+mod page;
+
+use glyphic::{Error, Result};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Build a game as one offline HTML file
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  glyphic export -o my-game.html
+  glyphic export games/city -o city.html
+  glyphic export crates/glyphic --example hello -o hello.html")]
+pub(crate) struct Args {
+    /// The game's folder, which holds its Cargo.toml
+    #[arg(value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
+    /// Export this example of the package
+    #[arg(long, value_name = "NAME")]
+    example: Option<String>,
+    /// Export this binary, if there are several
+    #[arg(long, value_name = "NAME", conflicts_with = "example")]
+    bin: Option<String>,
+    /// The page to write
+    #[arg(short, long, value_name = "FILE.html")]
+    output: PathBuf,
+}
+
+pub(crate) fn run(args: &Args) -> Result {
+    glyphic_host::check_writable(&args.output)?;
+    let target = build::Target::find(args)?;
+    let wasm = target.build()?;
+    eprintln!("{:>12} {}", "Packing", target.name());
+    let page = page::assemble(target.name(), &wasm).map_err(|error| Error::in_file(wasm.display(), error))?;
+    glyphic_host::write_atomically(&args.output, |file| file.write_all(page.as_bytes()))?;
+    // The page is written, whether or not anyone is listening.
+    let _ = writeln!(std::io::stdout(), "{}: {} KB ({} bytes)", args.output.display(), page.len().div_ceil(1000), page.len());
+    Ok(())
+}

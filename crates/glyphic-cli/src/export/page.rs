@@ -1,0 +1,50 @@
+//! Packs a game's wasm and the page's scripts into one file.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use glyphic::{Error, Font, Result};
+use std::io::Write;
+use std::path::Path;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// They share one scope, and the last uses all the others.
+const SCRIPTS: [&str; 5] = [
+    include_str!("../../web/files.js"),
+    include_str!("../../web/input.js"),
+    include_str!("../../web/sound.js"),
+    include_str!("../../web/touch.js"),
+    include_str!("../../web/page.js"),
+];
+
+/// `name` is a cargo target's. It is the title until the game has started and set its own.
+pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).typescript(false).remove_name_section(true).remove_producers_section(true);
+    let mut bound = bindgen.no_modules(true).and_then(Bindgen::generate_output).map_err(|error| Error::new(format_args!("{error:#}")))?;
+    if !bound.js().contains("glyphicPage") {
+        return Err(Error::new("this program doesn't call glyphic::run"));
+    }
+
+    let mut payload = GzEncoder::new(Vec::new(), Compression::best());
+    for script in [bound.js()].into_iter().chain(SCRIPTS) {
+        payload.write_all(without_comments(script).as_bytes())?;
+    }
+    payload.write_all(&bound.wasm_mut().emit_wasm())?;
+
+    let title: String = name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
+    Ok(include_str!("../../web/page.html")
+        .replace("{{title}}", &title)
+        .replace("{{licenses}}", Font::LICENSES)
+        .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
+        .replace("{{payload}}", &BASE64_STANDARD.encode(payload.finish()?)))
+}
+
+/// Drops indentation, and the lines that hold only a comment.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| {
+        let starts = ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
+        line == "*" || (starts && line.split_once("*/").is_none_or(|(_, code)| code.is_empty()))
+    };
+    script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
+}

@@ -1,0 +1,68 @@
+// Files in and out, and saves.
+/* exported files */
+
+const files = (() => {
+  const MOST_BYTES = 64 << 20;
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+  return {
+    /**
+     * @param {WebGame} game
+     * @param {AbortSignal} signal
+     */
+    listen(game, signal) {
+      /** @param {File | undefined} file */
+      const offer = async (file) => {
+        if (file) game.offer(file.name, file.size > MOST_BYTES ? undefined : new Uint8Array(await file.arrayBuffer()));
+      };
+      chooser.addEventListener("change", () => offer(chooser.files?.[0]), { signal });
+      addEventListener("dragover", (event) => event.preventDefault(), { signal });
+      addEventListener("drop", (event) => {
+        event.preventDefault();
+        offer(event.dataTransfer?.files[0]);
+      }, { signal });
+    },
+
+    choose() {
+      // Otherwise the same file can't be chosen twice.
+      chooser.value = "";
+      chooser.click();
+    },
+
+    /**
+     * @param {string} name
+     * @param {BlobPart} contents
+     */
+    download(name, contents) {
+      // With no type, a browser may add .txt to the name.
+      const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    /**
+     * Storage throws when it is full, and in frames that are denied it.
+     * @param {string} key
+     */
+    load(key) {
+      try {
+        const value = localStorage.getItem(key);
+        return value === null ? "" : `=${value}`;
+      } catch (error) {
+        return `!${error}`;
+      }
+    },
+
+    /**
+     * @param {string} key
+     * @param {string} value
+     */
+    store(key, value) {
+      try {
+        return void localStorage.setItem(key, value);
+      } catch (error) {
+        return String(error);
+      }
+    },
+  };
+})();

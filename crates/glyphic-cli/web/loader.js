@@ -1,0 +1,36 @@
+// The only script that is stored as it is. It unpacks the others, and the wasm.
+/* global boot */
+/* exported element, showMessage */
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Shows the first message only: a panic is followed by a trap that says less.
+ * @param {unknown} message
+ */
+function showMessage(message) {
+  const place = element("message");
+  if (!place.innerText) place.textContent = String(message);
+}
+
+(async () => {
+  element("message").textContent = "";
+  // A module with one simd128 instruction.
+  const simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  if (!window.DecompressionStream || !window.WebAssembly || !WebAssembly.validate(new Uint8Array(simd))) {
+    showMessage("This browser is too old for this game. It needs Chrome 91, Firefox 113, Safari 16.4 or newer.");
+    return;
+  }
+  const packed = Uint8Array.from(atob(element("payload").textContent), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  // The script ends at the NUL with which every wasm file starts.
+  const wasmStart = bytes.indexOf(0);
+  const script = document.createElement("script");
+  script.text = new TextDecoder().decode(bytes.subarray(0, wasmStart));
+  document.body.append(script);
+  await boot(bytes.slice(wasmStart));
+})().catch(showMessage);

@@ -1,0 +1,117 @@
+// The canvas and the loop, and all that the wasm asks of the page.
+/* global element, showMessage, wasm_bindgen, listenForInput, pollGamepads, touchControls, files, sound */
+/* exported boot, glyphicPage, canvas */
+
+const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+const address = new URLSearchParams(location.hash.slice(1));
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
+/** @type {ImageData | undefined} */
+let image;
+
+/** @param {Uint8Array<ArrayBuffer>} wasm */
+async function boot(wasm) {
+  sound.prepare(wasm);
+  ({ memory } = await wasm_bindgen({ module_or_path: wasm }));
+}
+
+/** @param {WebGame} game */
+function play(game) {
+  window.glyphic = game;
+  const listening = new AbortController();
+  listenForInput(game, listening.signal);
+  files.listen(game, listening.signal);
+  touchControls.listen(game, listening.signal);
+  // A page kept for the back button may come back, and isn't closing.
+  addEventListener("pagehide", (event) => event.persisted || game.interrupt(), { signal: listening.signal });
+
+  /** @param {unknown} message */
+  const stop = (message) => {
+    listening.abort();
+    sound.stop();
+    document.exitPointerLock?.();
+    showMessage(message);
+  };
+  /** @param {number} time */
+  const frame = (time) => {
+    try {
+      const start = performance.now();
+      pollGamepads(game);
+      if (memory && game.frame(time / 1000)) game.shown(time / 1000, (performance.now() - start) / 1000);
+      if (document.pointerLockElement && !game.wantsLock()) document.exitPointerLock();
+      if (!game.finished()) return void requestAnimationFrame(frame);
+      stop("The game has ended. Click to play again.");
+      addEventListener("click", () => location.reload());
+    } catch (error) {
+      stop(error);
+    }
+  };
+  requestAnimationFrame(frame);
+}
+
+const glyphicPage = {
+  play,
+  fail: showMessage,
+  /** @param {string} name */
+  parameter: (name) => address.get(name) ?? undefined,
+  /** @param {string} title */
+  setTitle(title) {
+    document.title = canvas.ariaLabel = title;
+  },
+  freshSeed: () => Math.random() * 1e9,
+  surfaceWidth: () => Math.round(innerWidth * devicePixelRatio),
+  surfaceHeight: () => Math.round(innerHeight * devicePixelRatio),
+  density: () => devicePixelRatio,
+
+  /**
+   * @param {number} width in font pixels
+   * @param {number} height
+   * @param {number} left in device pixels
+   * @param {number} top
+   * @param {number} scale device pixels to a font pixel
+   */
+  placeCanvas(width, height, left, top, scale) {
+    Object.assign(canvas, { width, height });
+    image = undefined;
+    // A fixed grid that is too large even at scale 1 is shrunk rather than cut off.
+    const fit = Math.min(1, glyphicPage.surfaceWidth() / width, glyphicPage.surfaceHeight() / height);
+    /** @param {number} pixels */
+    const css = (pixels) => `${(pixels * fit) / devicePixelRatio}px`;
+    const imageRendering = fit < 1 ? "auto" : "";
+    Object.assign(canvas.style, { left: css(left), top: css(top), width: css(width * scale), height: css(height * scale), imageRendering });
+    canvas.dataset.fit = String(fit);
+  },
+
+  /**
+   * @param {number} pixels an address in the wasm's memory
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  showPixels(pixels, x, y, width, height) {
+    const buffer = /** @type {ArrayBuffer} */ (memory?.buffer);
+    // Growing the memory detaches the old buffer.
+    if (image?.data.buffer !== buffer) {
+      image = new ImageData(new Uint8ClampedArray(buffer, pixels, canvas.width * canvas.height * 4), canvas.width);
+    }
+    painter.putImageData(image, 0, 0, x, y, width, height);
+  },
+
+  screenshot: () => canvas.toBlob((png) => png && files.download("screenshot.png", png)),
+  toggleFullscreen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+    // A frame may not be allowed to fill the screen.
+    change?.catch(() => {});
+  },
+
+  addTouchStick: touchControls.addStick,
+  addTouchButton: touchControls.addButton,
+  soundIsRunning: sound.isRunning,
+  sendSound: sound.send,
+  download: files.download,
+  chooseFile: files.choose,
+  load: files.load,
+  store: files.store,
+};

@@ -1,0 +1,48 @@
+/** The running game: `WebGame` in glyphic-host. */
+interface WebGame {
+  frame(now: number): boolean;
+  shown(now: number, work: number): void;
+  key(code: string, down: boolean): boolean;
+  button(name: string, down: boolean): void;
+  typed(text: string): void;
+  point(x: number, y: number, jumped: boolean): void;
+  nudge(x: number, y: number): void;
+  wheel(notches: number): void;
+  stick(right: boolean, x: number, y: number): void;
+  blur(): void;
+  offer(name: string, bytes?: Uint8Array): void;
+  interrupt(): void;
+  finished(): boolean;
+  wantsLock(): boolean;
+  tick(): number;
+  text(): string;
+}
+
+/** The bare exports that the worklet calls. */
+interface MixerExports {
+  memory: WebAssembly.Memory;
+  mixer_start(sampleRate: number): void;
+  mixer_inbox(length: number): number;
+  mixer_apply(): void;
+  mixer_render(): number;
+}
+
+interface Window {
+  /** The game, once it runs. Tests of an exported page read its `text()` and `tick()`. */
+  glyphic?: WebGame;
+}
+
+/** wasm-bindgen's glue. Calling it runs the game's `main`. */
+declare function wasm_bindgen(options: {
+  module_or_path: BufferSource;
+}): Promise<{ memory: WebAssembly.Memory }>;
+
+// The worklet's global scope.
+declare const sampleRate: number;
+declare class AudioWorkletProcessor {
+  port: MessagePort;
+}
+declare function registerProcessor(
+  name: string,
+  processor: new (options: AudioWorkletNodeOptions) => AudioWorkletProcessor,
+): void;

@@ -1,0 +1,177 @@
+//! The running game, as the page's JavaScript sees it.
+
+use super::page::{self, Browser};
+use crate::display::Display;
+use crate::{Runner, Setup, key_codes};
+use glyphic_core::math::vec2;
+use glyphic_core::{InputEvent, Key, Size, Stick, limits};
+use glyphic_game::hosting::{Event, Launch, Memory, Settings, Start};
+use glyphic_game::{EngineKey, Error, Result};
+use glyphic_present::{Layout, PixelOrder};
+use glyphic_synth::Command;
+use wasm_bindgen::prelude::*;
+
+/// Browsers refuse larger canvases.
+const MOST_PIXELS: usize = 1 << 26;
+
+#[wasm_bindgen]
+pub(super) struct WebGame {
+    runner: Runner,
+    display: Display,
+    files: Memory,
+    pixels: Vec<u32>,
+    placed: Option<Layout>,
+    changed_cells: usize,
+    /// Sound commands that wait for the first key or touch.
+    waiting: Vec<Command>,
+    encoded: Vec<u8>,
+    /// Whether `#ticks=N` has frozen the game on one frame.
+    frozen: bool,
+}
+
+impl WebGame {
+    pub(super) fn start(settings: &Settings, launch: Launch, ticks: Option<u64>, setup: Setup) -> Result<Self> {
+        let (mut display, files) = (Display::new(settings, None, true), Memory::default());
+        measure(&mut display);
+        let host = Start { seed: page::fresh_seed().into(), size: display.room(None).grid, ..Start::default() };
+        let passing_saves = launch.replay.is_some().then(Memory::default);
+        let browser = Browser { game_id: settings.id.clone(), files: files.clone(), passing_saves };
+        let mut runner = Runner::new(settings, launch, host, Box::new(browser), setup)?;
+        if runner.context().size().area() * Start::default().cell.area() > MOST_PIXELS {
+            return Err(Error::new("the grid is too large for a page"));
+        }
+        (0..ticks.unwrap_or(0)).for_each(|_| runner.tick());
+        let (pixels, waiting, encoded) = Default::default();
+        Ok(Self { runner, display, files, pixels, placed: None, changed_cells: 0, waiting, encoded, frozen: ticks.is_some() })
+    }
+
+    fn present(&mut self) {
+        let layout = self.display.layout();
+        let size = Size::new(layout.grid.width * layout.cell.width / layout.scale, layout.grid.height * layout.cell.height / layout.scale);
+        let blank = self.placed.replace(layout) != Some(layout);
+        if blank {
+            self.pixels = vec![0; size.area().min(MOST_PIXELS)];
+            page::place_canvas(size.width, self.pixels.len() as i32 / size.width.max(1), layout.origin.x, layout.origin.y, layout.scale);
+        }
+        let area = self.display.paint(&self.runner, &mut self.pixels, size.width as usize, PixelOrder::Rgba, blank);
+        if !area.is_empty() {
+            page::show_pixels(self.pixels.as_ptr(), area.x, area.y, area.width, area.height);
+        }
+    }
+
+    fn send_sound(&mut self) {
+        let running = page::sound_is_running();
+        for command in self.runner.sound_commands().filter(|command| running || command.is_lasting()) {
+            self.waiting.retain(|earlier| !command.replaces(earlier));
+            self.waiting.push(command);
+        }
+        if running && !self.waiting.is_empty() {
+            self.encoded.clear();
+            self.waiting.drain(..).for_each(|command| command.encode(&mut self.encoded));
+            page::send_sound(&self.encoded);
+        }
+    }
+
+    fn stroke(&mut self, key: Option<Key>, down: bool) -> bool {
+        key.map(|key| self.runner.send(if down { InputEvent::Down(key) } else { InputEvent::Up(key) })).is_some()
+    }
+}
+
+fn measure(display: &mut Display) {
+    display.set_surface(Size::new(page::surface_width(), page::surface_height()), page::density());
+}
+
+#[wasm_bindgen]
+impl WebGame {
+    /// Runs the ticks due at `now`, in seconds, and tells whether it drew a frame.
+    pub fn frame(&mut self, now: f64) -> bool {
+        measure(&mut self.display);
+        if !self.frozen && !self.display.advance(&mut self.runner, now) {
+            return false;
+        }
+        self.changed_cells = self.display.draw(&mut self.runner);
+        self.present();
+        self.send_sound();
+        match self.runner.take_request() {
+            Some(EngineKey::Screenshot) => page::screenshot(),
+            Some(EngineKey::Fullscreen) => page::toggle_fullscreen(),
+            _ => {}
+        }
+        true
+    }
+
+    /// Tells how many seconds the last frame took.
+    pub fn shown(&mut self, now: f64, work: f64) {
+        self.display.frame_shown(&mut self.runner, now, work, self.changed_cells);
+    }
+
+    /// A key by its `KeyboardEvent.code`. Tells whether the engine has such a key.
+    pub fn key(&mut self, code: &str, down: bool) -> bool {
+        self.stroke(key_codes::key(code), down)
+    }
+
+    /// A key or button by the engine's name for it.
+    pub fn button(&mut self, name: &str, down: bool) {
+        self.stroke(Key::from_name(name), down);
+    }
+
+    pub fn typed(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.runner.send(InputEvent::Text(typed)));
+    }
+
+    /// The pointer is at a device pixel.
+    pub fn point(&mut self, x: f32, y: f32, jumped: bool) {
+        self.display.point(&mut self.runner, vec2(x, y), jumped);
+    }
+
+    /// The locked pointer moved some device pixels.
+    pub fn nudge(&mut self, x: f32, y: f32) {
+        self.display.nudge(&mut self.runner, vec2(x, y));
+    }
+
+    pub fn wheel(&mut self, notches: i32) {
+        self.runner.send(InputEvent::Wheel(notches));
+    }
+
+    pub fn stick(&mut self, right: bool, x: f32, y: f32) {
+        self.runner.send(InputEvent::Stick(if right { Stick::Right } else { Stick::Left }, vec2(x, y)));
+    }
+
+    pub fn blur(&mut self) {
+        self.runner.send(InputEvent::Blur);
+    }
+
+    /// The player chose or dropped a file. One past the limit comes with no bytes.
+    pub fn offer(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        match bytes {
+            Some(bytes) => {
+                self.files.set(name, &bytes);
+                self.runner.send(Event::Offer(name.into()));
+            }
+            None => self.runner.notify(format!("{name} is past the limit of {} MiB", limits::FILE_BYTES >> 20)),
+        }
+    }
+
+    pub fn interrupt(&mut self) {
+        self.runner.interrupt();
+    }
+
+    pub fn finished(&self) -> bool {
+        self.runner.is_finished()
+    }
+
+    #[wasm_bindgen(js_name = wantsLock)]
+    pub fn wants_lock(&self) -> bool {
+        self.runner.wants_pointer_lock()
+    }
+
+    pub fn tick(&self) -> f64 {
+        self.runner.context().tick() as f64
+    }
+
+    /// The glyphs on the screen, for tests of an exported page.
+    pub fn text(&self) -> String {
+        let rows = self.runner.screen().grid().rows();
+        rows.flat_map(|row| row.iter().map(|cell| cell.glyph()).chain(['\n'])).collect()
+    }
+}
