@@ -4,6 +4,8 @@
 
 mod convert;
 mod edit;
+#[cfg(feature = "export")]
+mod export;
 mod model;
 mod program;
 mod song;
@@ -46,6 +48,10 @@ fn command() -> Result<Command> {
         .args_conflicts_with_subcommands(true)
         .subcommand(Command::new("play").subcommands(games).subcommand_required(true))
         .subcommand(VIEW.command()?.mut_arg("file", |files| files.required(true)))
+        .subcommands([
+            #[cfg(feature = "export")]
+            export::Args::augment_args(Command::new("export")),
+        ] as [Command; _])
         .subcommand(convert::Args::augment_args(Command::new("convert")))
         .subcommand(
             EDIT.command()?
@@ -69,6 +75,8 @@ fn run(matches: &ArgMatches) -> Result {
             args if has_extension(&args.input, "obj") => model::convert(&args),
             args => convert::run(&args),
         },
+        #[cfg(feature = "export")]
+        Some(("export", args)) => export::run(&export::Args::from_arg_matches(args)?),
         Some(("edit", flags)) => EDIT.run(flags),
         _ => GAMES[0].run(matches),
     }

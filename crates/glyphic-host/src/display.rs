@@ -96,12 +96,23 @@ impl Display {
     }
 
     /// Paints what changed, or everything onto pixels that are `blank`. Gives the bounds.
-    pub(crate) fn paint(&mut self, runner: &Runner, pixels: &mut [u32], width: usize, order: PixelOrder, blank: bool) -> Rect {
+    pub(crate) fn paint(
+        &mut self,
+        runner: &Runner,
+        pixels: &mut [u32],
+        width: usize,
+        order: PixelOrder,
+        blank: bool,
+    ) -> Rect {
         if blank {
             self.rasterizer.repaint_all();
         }
         let origin = if self.scaled_elsewhere { Point::ZERO } else { self.layout.origin };
-        self.rasterizer.paint(&picture(runner, &self.reduced), &self.font, Target { pixels, width, origin, order })
+        self.rasterizer.paint(
+            &picture(runner, &self.reduced),
+            &self.font,
+            Target { pixels, width, origin, order },
+        )
     }
 
     /// Reports a frame's cost to the statistics and to adaptive resolution.
@@ -160,10 +171,14 @@ impl Display {
 
     fn reduce_colors(&mut self, runner: &Runner) {
         let screen = runner.screen();
-        let suits = |(map, grid): &(ColorMap, Grid)| map.depth() == screen.colors() && grid.size() == screen.grid().size();
+        let suits = |(map, grid): &(ColorMap, Grid)| {
+            map.depth() == screen.colors() && grid.size() == screen.grid().size()
+        };
         self.reduced = self.reduced.take().filter(suits);
         if screen.colors() != ColorDepth::True {
-            let (map, grid) = self.reduced.get_or_insert_with(|| (ColorMap::new(screen.colors()), screen.grid().clone()));
+            let (map, grid) = self
+                .reduced
+                .get_or_insert_with(|| (ColorMap::new(screen.colors()), screen.grid().clone()));
             grid.cells_mut().copy_from_slice(screen.grid().cells());
             map.reduce(grid, screen.palette());
         }

@@ -24,8 +24,26 @@ mod tests {
 
     #[test]
     fn codes_name_their_keys() {
-        let codes = ["KeyW", "Digit7", "Numpad7", "ArrowUp", "NumpadEnter", "ControlRight", "F11", "Backquote"];
-        let keys = [Key::W, Key::Digit7, Key::Digit7, Key::Up, Key::Enter, Key::Ctrl, Key::F11, Key::Backquote];
+        let codes = [
+            "KeyW",
+            "Digit7",
+            "Numpad7",
+            "ArrowUp",
+            "NumpadEnter",
+            "ControlRight",
+            "F11",
+            "Backquote",
+        ];
+        let keys = [
+            Key::W,
+            Key::Digit7,
+            Key::Digit7,
+            Key::Up,
+            Key::Enter,
+            Key::Ctrl,
+            Key::F11,
+            Key::Backquote,
+        ];
         assert_eq!(codes.map(key), keys.map(Some));
         assert_eq!(key("MetaLeft"), None);
     }

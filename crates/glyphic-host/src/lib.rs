@@ -17,7 +17,9 @@ mod native;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{command, load_font, read_limited, run, run_matches, write_atomically};
+pub use native::{
+    check_writable, command, load_font, read_limited, run, run_matches, write_atomically,
+};
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 

@@ -32,10 +32,14 @@ pub(super) struct Target {
 impl Target {
     pub(super) fn find(args: &Args) -> Result<Self> {
         let given = args.folder.join("Cargo.toml");
-        let manifest = fs::canonicalize(&given).map_err(|error| Error::in_file(given.display(), error))?;
-        let listed = run(cargo(&manifest, "metadata").args(["--no-deps", "--format-version=1"]), &given)?;
+        let manifest =
+            fs::canonicalize(&given).map_err(|error| Error::in_file(given.display(), error))?;
+        let listed =
+            run(cargo(&manifest, "metadata").args(["--no-deps", "--format-version=1"]), &given)?;
         let metadata: Value = serde_json::from_str(&listed)?;
-        let own = |package: &&Value| fs::canonicalize(text(&package["manifest_path"])).is_ok_and(|path| path == manifest);
+        let own = |package: &&Value| {
+            fs::canonicalize(text(&package["manifest_path"])).is_ok_and(|path| path == manifest)
+        };
         // A workspace's root may be no package itself, and then any member can be meant.
         let packages = items(&metadata["packages"]);
         let packages = packages.iter().find(own).map_or(packages, std::slice::from_ref);
@@ -44,16 +48,28 @@ impl Target {
         let default = if let [only] = packages { only["default_run"].as_str() } else { None };
         let wanted = args.example.as_deref().or(args.bin.as_deref()).or(default);
         let targets = packages.iter().flat_map(|package| {
-            let of_kind = items(&package["targets"]).iter().filter(|target| target["kind"][0] == kind);
-            of_kind.map(|target| Self { manifest: text(&package["manifest_path"]).into(), kind, name: text(&target["name"]).into() })
+            let of_kind =
+                items(&package["targets"]).iter().filter(|target| target["kind"][0] == kind);
+            of_kind.map(|target| Self {
+                manifest: text(&package["manifest_path"]).into(),
+                kind,
+                name: text(&target["name"]).into(),
+            })
         });
-        let (mut matching, others): (Vec<_>, Vec<_>) = targets.partition(|target| wanted.is_none_or(|name| name == target.name));
-        let names = |targets: &[Self]| targets.iter().map(Self::name).collect::<Vec<_>>().join(", ");
+        let (mut matching, others): (Vec<_>, Vec<_>) =
+            targets.partition(|target| wanted.is_none_or(|name| name == target.name));
+        let names =
+            |targets: &[Self]| targets.iter().map(Self::name).collect::<Vec<_>>().join(", ");
         let cause = match (matching.len(), wanted) {
             (1, _) => return Ok(matching.remove(0)),
-            (0, Some(name)) => format!("it has no {kind} called `{name}`; it has: {}", names(&others)),
+            (0, Some(name)) => {
+                format!("it has no {kind} called `{name}`; it has: {}", names(&others))
+            }
             (0, None) => "it has no binary; name an example with --example".to_owned(),
-            _ => format!("it has several games; name a package's folder, or choose with --{kind}: {}", names(&matching)),
+            _ => format!(
+                "it has several games; name a package's folder, or choose with --{kind}: {}",
+                names(&matching)
+            ),
         };
         Err(Error::in_file(given.display(), cause))
     }
@@ -66,21 +82,32 @@ impl Target {
     pub(super) fn build(&self) -> Result<PathBuf> {
         self.check_target_is_installed()?;
         let mut build = cargo(&self.manifest, "build");
-        build.args(["--target", TRIPLE, "--profile=glyphic-web", "--message-format=json-render-diagnostics"]);
+        build.args([
+            "--target",
+            TRIPLE,
+            "--profile=glyphic-web",
+            "--message-format=json-render-diagnostics",
+        ]);
         build.arg(format!("--{}={}", self.kind, self.name));
         build.args(PROFILE.iter().map(|setting| format!("--config=profile.glyphic-web.{setting}")));
         add_compiler_flags(&mut build);
-        let executable = |line: &str| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
+        let executable = |line: &str| {
+            Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into())
+        };
         let wasm = run(&mut build, &self.manifest)?.lines().rev().find_map(executable);
         wasm.ok_or_else(|| Error::in_file(self.manifest.display(), "cargo built no wasm"))
     }
 
     fn check_target_is_installed(&self) -> Result {
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["--print=target-libdir", "--target", TRIPLE]).current_dir(folder_of(&self.manifest));
+        rustc
+            .args(["--print=target-libdir", "--target", TRIPLE])
+            .current_dir(folder_of(&self.manifest));
         match Path::new(run(&mut rustc, &self.manifest)?.trim_end()).is_dir() {
             true => Ok(()),
-            false => Err(Error::new(format_args!("Rust's wasm target is missing; add it with: rustup target add {TRIPLE}"))),
+            false => Err(Error::new(format_args!(
+                "Rust's wasm target is missing; add it with: rustup target add {TRIPLE}"
+            ))),
         }
     }
 }
@@ -91,7 +118,10 @@ fn add_compiler_flags(build: &mut Command) {
     flags.extend(env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
     // Cargo ignores configured flags when the variable is set.
     match env::var("RUSTFLAGS") {
-        Ok(own) => build.env("CARGO_ENCODED_RUSTFLAGS", own.split_whitespace().map(String::from).chain(flags).collect::<Vec<_>>().join("\x1f")),
+        Ok(own) => build.env(
+            "CARGO_ENCODED_RUSTFLAGS",
+            own.split_whitespace().map(String::from).chain(flags).collect::<Vec<_>>().join("\x1f"),
+        ),
         Err(_) => build.arg(format!("--config=target.{TRIPLE}.rustflags={}", Value::from(flags))),
     };
 }
@@ -99,7 +129,9 @@ fn add_compiler_flags(build: &mut Command) {
 /// Cargo finds its configuration and toolchain from the folder that it runs in.
 fn cargo(manifest: &Path, verb: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    if let Some(target) = env::var_os("CARGO_TARGET_DIR").and_then(|folder| std::path::absolute(folder).ok()) {
+    if let Some(target) =
+        env::var_os("CARGO_TARGET_DIR").and_then(|folder| std::path::absolute(folder).ok())
+    {
         cargo.env("CARGO_TARGET_DIR", target);
     }
     cargo.arg(verb).arg("--manifest-path").arg(manifest).current_dir(folder_of(manifest));
@@ -112,7 +144,10 @@ fn folder_of(manifest: &Path) -> &Path {
 
 fn run(command: &mut Command, manifest: &Path) -> Result<String> {
     let program = command.get_program().to_owned();
-    let output = command.stderr(Stdio::inherit()).output().map_err(|error| Error::in_file(program.display(), error))?;
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .map_err(|error| Error::in_file(program.display(), error))?;
     match output.status.success() {
         true => Ok(String::from_utf8(output.stdout)?),
         false => Err(Error::in_file(manifest.display(), "the build failed")),

@@ -33,9 +33,16 @@ pub(crate) fn run(args: &Args) -> Result {
     let target = build::Target::find(args)?;
     let wasm = target.build()?;
     eprintln!("{:>12} {}", "Packing", target.name());
-    let page = page::assemble(target.name(), &wasm).map_err(|error| Error::in_file(wasm.display(), error))?;
+    let page = page::assemble(target.name(), &wasm)
+        .map_err(|error| Error::in_file(wasm.display(), error))?;
     glyphic_host::write_atomically(&args.output, |file| file.write_all(page.as_bytes()))?;
     // The page is written, whether or not anyone is listening.
-    let _ = writeln!(std::io::stdout(), "{}: {} KB ({} bytes)", args.output.display(), page.len().div_ceil(1000), page.len());
+    let _ = writeln!(
+        std::io::stdout(),
+        "{}: {} KB ({} bytes)",
+        args.output.display(),
+        page.len().div_ceil(1000),
+        page.len()
+    );
     Ok(())
 }

@@ -20,8 +20,15 @@ const SCRIPTS: [&str; 5] = [
 /// `name` is a cargo target's. It is the title until the game has started and set its own.
 pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).typescript(false).remove_name_section(true).remove_producers_section(true);
-    let mut bound = bindgen.no_modules(true).and_then(Bindgen::generate_output).map_err(|error| Error::new(format_args!("{error:#}")))?;
+    bindgen
+        .input_path(wasm)
+        .typescript(false)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut bound = bindgen
+        .no_modules(true)
+        .and_then(Bindgen::generate_output)
+        .map_err(|error| Error::new(format_args!("{error:#}")))?;
     if !bound.js().contains("glyphicPage") {
         return Err(Error::new("this program doesn't call glyphic::run"));
     }
@@ -32,7 +39,8 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
     }
     payload.write_all(&bound.wasm_mut().emit_wasm())?;
 
-    let title: String = name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
+    let title: String =
+        name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
     Ok(include_str!("../../web/page.html")
         .replace("{{title}}", &title)
         .replace("{{licenses}}", Font::LICENSES)
@@ -46,5 +54,10 @@ fn without_comments(script: &str) -> String {
         let starts = ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
         line == "*" || (starts && line.split_once("*/").is_none_or(|(_, code)| code.is_empty()))
     };
-    script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }

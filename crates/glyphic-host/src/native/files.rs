@@ -57,7 +57,7 @@ pub fn write_atomically<E: Display>(
 }
 
 /// Finds out now, rather than after an hour's play, that a file can't be written.
-pub(super) fn check_writable(path: &Path) -> Result<(), FileError> {
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
     let checked = match path {
         _ if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         _ if path.exists() && !path.is_file() => Ok(()),

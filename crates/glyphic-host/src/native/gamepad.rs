@@ -17,12 +17,17 @@ impl Gamepads {
         let Some(gilrs) = &mut self.0 else { return };
         while let Some(event) = gilrs.next_event() {
             let pad = gilrs.gamepad(event.id);
-            let lean = |stick, x, y| Some(InputEvent::Stick(stick, vec2(pad.value(x), -pad.value(y))));
+            let lean =
+                |stick, x, y| Some(InputEvent::Stick(stick, vec2(pad.value(x), -pad.value(y))));
             let input = match event.event {
                 EventType::ButtonPressed(button, _) => key(button).map(InputEvent::Down),
                 EventType::ButtonReleased(button, _) => key(button).map(InputEvent::Up),
-                EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => lean(Stick::Left, Axis::LeftStickX, Axis::LeftStickY),
-                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => lean(Stick::Right, Axis::RightStickX, Axis::RightStickY),
+                EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+                    lean(Stick::Left, Axis::LeftStickX, Axis::LeftStickY)
+                }
+                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+                    lean(Stick::Right, Axis::RightStickX, Axis::RightStickY)
+                }
                 EventType::Disconnected => Some(InputEvent::Blur),
                 _ => None,
             };

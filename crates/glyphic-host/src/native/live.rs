@@ -61,9 +61,12 @@ impl Live {
 
     fn screenshot(&mut self) {
         let mut names = (1..).map(|number| format!("screenshot-{number}.png"));
-        let name = names.find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_default();
+        let name =
+            names.find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_default();
         self.session.runner.draw();
         let saved = write_atomically(&name, |file| write_png(&self.session, file));
-        self.session.runner.notify(saved.map_or_else(|error| error.to_string(), |()| format!("Saved {name}")));
+        self.session
+            .runner
+            .notify(saved.map_or_else(|error| error.to_string(), |()| format!("Saved {name}")));
     }
 }

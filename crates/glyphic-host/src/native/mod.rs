@@ -16,7 +16,7 @@ mod terminal;
 #[cfg(feature = "window")]
 mod window;
 
-pub use files::{load_font, read_limited, write_atomically};
+pub use files::{check_writable, load_font, read_limited, write_atomically};
 pub use flags::command;
 
 use crate::Setup;

@@ -30,10 +30,19 @@ pub(super) struct WebGame {
 }
 
 impl WebGame {
-    pub(super) fn start(settings: &Settings, launch: Launch, ticks: Option<u64>, setup: Setup) -> Result<Self> {
+    pub(super) fn start(
+        settings: &Settings,
+        launch: Launch,
+        ticks: Option<u64>,
+        setup: Setup,
+    ) -> Result<Self> {
         let (mut display, files) = (Display::new(settings, None, true), Memory::default());
         measure(&mut display);
-        let host = Start { seed: page::fresh_seed().into(), size: display.room(None).grid, ..Start::default() };
+        let host = Start {
+            seed: page::fresh_seed().into(),
+            size: display.room(None).grid,
+            ..Start::default()
+        };
         let passing_saves = launch.replay.is_some().then(Memory::default);
         let browser = Browser { game_id: settings.id.clone(), files: files.clone(), passing_saves };
         let mut runner = Runner::new(settings, launch, host, Box::new(browser), setup)?;
@@ -42,18 +51,43 @@ impl WebGame {
         }
         (0..ticks.unwrap_or(0)).for_each(|_| runner.tick());
         let (pixels, waiting, encoded) = Default::default();
-        Ok(Self { runner, display, files, pixels, placed: None, changed_cells: 0, waiting, encoded, frozen: ticks.is_some() })
+        Ok(Self {
+            runner,
+            display,
+            files,
+            pixels,
+            placed: None,
+            changed_cells: 0,
+            waiting,
+            encoded,
+            frozen: ticks.is_some(),
+        })
     }
 
     fn present(&mut self) {
         let layout = self.display.layout();
-        let size = Size::new(layout.grid.width * layout.cell.width / layout.scale, layout.grid.height * layout.cell.height / layout.scale);
+        let size = Size::new(
+            layout.grid.width * layout.cell.width / layout.scale,
+            layout.grid.height * layout.cell.height / layout.scale,
+        );
         let blank = self.placed.replace(layout) != Some(layout);
         if blank {
             self.pixels = vec![0; size.area().min(MOST_PIXELS)];
-            page::place_canvas(size.width, self.pixels.len() as i32 / size.width.max(1), layout.origin.x, layout.origin.y, layout.scale);
+            page::place_canvas(
+                size.width,
+                self.pixels.len() as i32 / size.width.max(1),
+                layout.origin.x,
+                layout.origin.y,
+                layout.scale,
+            );
         }
-        let area = self.display.paint(&self.runner, &mut self.pixels, size.width as usize, PixelOrder::Rgba, blank);
+        let area = self.display.paint(
+            &self.runner,
+            &mut self.pixels,
+            size.width as usize,
+            PixelOrder::Rgba,
+            blank,
+        );
         if !area.is_empty() {
             page::show_pixels(self.pixels.as_ptr(), area.x, area.y, area.width, area.height);
         }
@@ -61,7 +95,9 @@ impl WebGame {
 
     fn send_sound(&mut self) {
         let running = page::sound_is_running();
-        for command in self.runner.sound_commands().filter(|command| running || command.is_lasting()) {
+        for command in
+            self.runner.sound_commands().filter(|command| running || command.is_lasting())
+        {
             self.waiting.retain(|earlier| !command.replaces(earlier));
             self.waiting.push(command);
         }
@@ -73,7 +109,10 @@ impl WebGame {
     }
 
     fn stroke(&mut self, key: Option<Key>, down: bool) -> bool {
-        key.map(|key| self.runner.send(if down { InputEvent::Down(key) } else { InputEvent::Up(key) })).is_some()
+        key.map(|key| {
+            self.runner.send(if down { InputEvent::Down(key) } else { InputEvent::Up(key) })
+        })
+        .is_some()
     }
 }
 
@@ -134,7 +173,8 @@ impl WebGame {
     }
 
     pub fn stick(&mut self, right: bool, x: f32, y: f32) {
-        self.runner.send(InputEvent::Stick(if right { Stick::Right } else { Stick::Left }, vec2(x, y)));
+        self.runner
+            .send(InputEvent::Stick(if right { Stick::Right } else { Stick::Left }, vec2(x, y)));
     }
 
     pub fn blur(&mut self) {
@@ -148,7 +188,9 @@ impl WebGame {
                 self.files.set(name, &bytes);
                 self.runner.send(Event::Offer(name.into()));
             }
-            None => self.runner.notify(format!("{name} is past the limit of {} MiB", limits::FILE_BYTES >> 20)),
+            None => self
+                .runner
+                .notify(format!("{name} is past the limit of {} MiB", limits::FILE_BYTES >> 20)),
         }
     }
 

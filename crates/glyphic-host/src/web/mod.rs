@@ -27,11 +27,16 @@ fn start(settings: &Settings, setup: Setup) -> Result {
     for (label, key) in &settings.touch_buttons {
         page::add_touch_button(label, key.name());
     }
-    let args = settings.arguments.iter().filter_map(|own| Some((own.name.clone(), page::parameter(&own.name)?)));
+    let args = settings
+        .arguments
+        .iter()
+        .filter_map(|own| Some((own.name.clone(), page::parameter(&own.name)?)));
     let launch = Launch {
         seed: parameter("seed", number)?,
         size: parameter("size", parse_size)?,
-        colors: parameter("colors", |name| ColorDepth::from_name(name).ok_or("expected true, 256, 16 or none".into()))?,
+        colors: parameter("colors", |name| {
+            ColorDepth::from_name(name).ok_or("expected true, 256, 16 or none".into())
+        })?,
         args: args.collect(),
         replay: parameter("replay", |text| Replay::parse(text).map_err(|error| error.to_string()))?,
         record: false,

@@ -19,7 +19,9 @@ const MOST_GIF_PIXELS: usize = 1 << 25;
 pub(super) fn write_gif(session: &mut Session, ticks: u64, out: impl Write) -> Result {
     let (grid, cell) = (session.runner.context().size(), session.font().size());
     let size = Size::new(grid.width * cell.width, grid.height * cell.height);
-    let (Ok(width), Ok(height), ..=MOST_GIF_PIXELS) = (u16::try_from(size.width), u16::try_from(size.height), size.area()) else {
+    let (Ok(width), Ok(height), ..=MOST_GIF_PIXELS) =
+        (u16::try_from(size.width), u16::try_from(size.height), size.area())
+    else {
         return Err(Error::new(format_args!("{size} pixels are too many for a GIF")));
     };
     let mut gif = gif::Encoder::new(out, width, height, &[])?;
@@ -33,7 +35,9 @@ pub(super) fn write_gif(session: &mut Session, ticks: u64, out: impl Write) -> R
         }
         paint(session, &mut pixels, width.into());
         match &mut waiting {
-            Some(frame) if pixels == shown && frame.delay < 60_000 => frame.delay += HUNDREDTHS_A_GIF_FRAME,
+            Some(frame) if pixels == shown && frame.delay < 60_000 => {
+                frame.delay += HUNDREDTHS_A_GIF_FRAME
+            }
             _ => {
                 let finished = waiting.replace(changes(&pixels, &shown, width, height));
                 finished.map(|frame| gif.write_frame(&frame)).transpose()?;
@@ -50,11 +54,16 @@ fn paint(session: &mut Session, pixels: &mut [u32], width: usize) {
     let (font, blink_lit) = (session.font(), session.runner.blink_lit());
     let screen = session.runner.draw();
     let grid = shown_cells(screen, &mut ColorMap::new(screen.colors()));
-    let picture = Picture { grid: &grid, palette: Palette::VGA, finish: screen.finish(), blink_lit };
+    let picture =
+        Picture { grid: &grid, palette: Palette::VGA, finish: screen.finish(), blink_lit };
     let mut rasterizer = Rasterizer::default();
     rasterizer.update(&picture);
     pixels.fill(u32::from_ne_bytes([0, 0, 0, 255]));
-    rasterizer.paint(&picture, &font, Target { pixels, width, origin: Point::ZERO, order: PixelOrder::Rgba });
+    rasterizer.paint(
+        &picture,
+        &font,
+        Target { pixels, width, origin: Point::ZERO, order: PixelOrder::Rgba },
+    );
 }
 
 /// A frame in which what stays the same is transparent, which packs far smaller.
@@ -68,9 +77,18 @@ fn changes(pixels: &[u32], shown: &[u32], width: u16, height: u16) -> gif::Frame
 /// Writes asciicast version 2.
 pub(super) fn write_cast(session: &mut Session, ticks: u64, mut out: impl Write) -> Result {
     let mut size = session.runner.context().size();
-    writeln!(out, "{}", serde_json::json!({ "version": 2, "width": size.width, "height": size.height }))?;
+    writeln!(
+        out,
+        "{}",
+        serde_json::json!({ "version": 2, "width": size.width, "height": size.height })
+    )?;
     let mut event = |tick: u64, kind: &str, data: &str| {
-        writeln!(out, "[{:.4}, \"{kind}\", {}]", tick as f64 / f64::from(TICKS_PER_SECOND), serde_json::Value::from(data))
+        writeln!(
+            out,
+            "[{:.4}, \"{kind}\", {}]",
+            tick as f64 / f64::from(TICKS_PER_SECOND),
+            serde_json::Value::from(data)
+        )
     };
     event(0, "o", "\x1b[?25l\x1b[?7l")?;
     let mut encoder = Encoder::new(session.runner.draw().colors());

@@ -8,10 +8,10 @@ pub(super) use still::write_png;
 
 use super::files::write_atomically;
 use super::session::{Plan, Session};
+use crate::audio::WavWriter;
 use glyphic_game::hosting::Start;
 use glyphic_game::{Replay, Result};
 use std::io::{Seek, Write};
-use crate::audio::WavWriter;
 use std::path::PathBuf;
 
 /// A file to write, and what goes in it.
@@ -28,17 +28,21 @@ enum Format {
     Utf8Ans,
     Wav,
     #[cfg(feature = "animation")]
- Gif,
- #[cfg(feature = "animation")]
- Cast,
+    Gif,
+    #[cfg(feature = "animation")]
+    Cast,
 }
 
-const FORMATS: &[(&str, Format)] =
-    &[("txt", Format::Text), ("png", Format::Png), ("utf8ans", Format::Utf8Ans),("wav", Format::Wav),
-#[cfg(feature = "animation")]
-("gif", Format::Gif),
-#[cfg(feature = "animation")]
-("cast", Format::Cast)];
+const FORMATS: &[(&str, Format)] = &[
+    ("txt", Format::Text),
+    ("png", Format::Png),
+    ("utf8ans", Format::Utf8Ans),
+    ("wav", Format::Wav),
+    #[cfg(feature = "animation")]
+    ("gif", Format::Gif),
+    #[cfg(feature = "animation")]
+    ("cast", Format::Cast),
+];
 
 impl Output {
     pub(super) fn for_path(path: PathBuf) -> Result<Self, String> {
@@ -64,15 +68,15 @@ pub(super) fn run(plan: Plan, output: &Output) -> Result {
         Format::Text => {
             Ok(write!(file, "{}", last_frame(&mut session, ticks)?.runner.screen().grid())?)
         }
-Format::Wav => write_wav(&mut session, ticks, file),
+        Format::Wav => write_wav(&mut session, ticks, file),
         Format::Png => write_png(last_frame(&mut session, ticks)?, file),
         Format::Utf8Ans => {
             still::write_utf8ans(last_frame(&mut session, ticks)?.runner.screen(), file)
         }
-#[cfg(feature = "animation")]
-Format::Gif => animation::write_gif(&mut session, ticks, file),
-#[cfg(feature = "animation")]
-Format::Cast => animation::write_cast(&mut session, ticks, file),
+        #[cfg(feature = "animation")]
+        Format::Gif => animation::write_gif(&mut session, ticks, file),
+        #[cfg(feature = "animation")]
+        Format::Cast => animation::write_cast(&mut session, ticks, file),
     })?;
     session.finish()
 }
@@ -87,14 +91,20 @@ fn write_wav(session: &mut Session, ticks: u64, out: impl Write + Seek) -> Resul
     let mut wav = WavWriter::new(out)?;
     each_tick(session, ticks, |session| {
         session.runner.sound_commands().for_each(|command| wav.send(command));
-        if ticks > 0 { wav.tick()?; }
- Ok(())
+        if ticks > 0 {
+            wav.tick()?;
+        }
+        Ok(())
     })?;
     Ok(wav.finish()?)
 }
 
 /// Runs the game and visits it after each tick, or once if there is none.
-fn each_tick(session: &mut Session, ticks: u64, mut visit: impl FnMut(&mut Session) -> Result) -> Result {
+fn each_tick(
+    session: &mut Session,
+    ticks: u64,
+    mut visit: impl FnMut(&mut Session) -> Result,
+) -> Result {
     // It shows only on a terminal, and clears itself when dropped.
     #[cfg(feature = "animation")]
     let progress = indicatif::ProgressBar::new(ticks);

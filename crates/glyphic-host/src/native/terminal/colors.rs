@@ -3,7 +3,8 @@
 use glyphic_core::ColorDepth;
 
 /// Terminals that are known by `TERM` alone, which survives ssh and sudo.
-const TRUE_COLOR_TERMS: [&str; 7] = ["direct", "truecolor", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
+const TRUE_COLOR_TERMS: [&str; 7] =
+    ["direct", "truecolor", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
 
 pub(super) fn detect(variable: impl Fn(&str) -> Option<String>) -> ColorDepth {
     let value = |name| variable(name).unwrap_or_default().to_ascii_lowercase();
@@ -28,8 +29,13 @@ mod tests {
 
     #[test]
     fn the_environment_decides() {
-        let depth = |pairs: &[(&str, &str)]| detect(|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()));
-        assert_eq!(depth(&[("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]), ColorDepth::True);
+        let depth = |pairs: &[(&str, &str)]| {
+            detect(|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
+        };
+        assert_eq!(
+            depth(&[("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]),
+            ColorDepth::True
+        );
         assert_eq!(depth(&[("TERM", "xterm-kitty")]), ColorDepth::True);
         assert_eq!(depth(&[("TERM", "tmux-256color"), ("NO_COLOR", "")]), ColorDepth::Ansi256);
         assert_eq!(depth(&[("TERM", "linux")]), ColorDepth::Ansi16);

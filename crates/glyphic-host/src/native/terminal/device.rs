@@ -16,7 +16,8 @@ fn measurements(cells: (u16, u16), pixels: (u16, u16)) -> (Size, Size) {
     let size = Size::new(side(cells.0), side(cells.1));
     let cell = Size::new(side(pixels.0 / cells.0.max(1)), side(pixels.1 / cells.1.max(1)));
     // Some programs pass on a made-up size in pixels.
-    let plausible = cell.width * 3 > cell.height && cell.width * 4 <= cell.height * 3 && size.area() > 0;
+    let plausible =
+        cell.width * 3 > cell.height && cell.width * 4 <= cell.height * 3 && size.area() > 0;
     (if size.area() > 0 { size } else { USUAL_SIZE }, if plausible { cell } else { USUAL_CELL })
 }
 
@@ -34,7 +35,9 @@ mod system {
         /// Leaves standard output free for the game's results.
         pub(in crate::native) fn open() -> io::Result<Self> {
             match File::options().read(true).write(true).open("/dev/tty") {
-                Err(_) if io::stdin().is_terminal() => Ok(Self(io::stdin().as_fd().try_clone_to_owned()?.into())),
+                Err(_) if io::stdin().is_terminal() => {
+                    Ok(Self(io::stdin().as_fd().try_clone_to_owned()?.into()))
+                }
                 opened => opened.map(Self),
             }
         }
@@ -74,7 +77,11 @@ mod system {
     impl Device {
         pub(in crate::native) fn open() -> io::Result<Self> {
             let usable = io::stderr().is_terminal() && crossterm::ansi_support::supports_ansi();
-            if usable { Ok(Self) } else { Err(io::Error::other("not a console that takes escape codes")) }
+            if usable {
+                Ok(Self)
+            } else {
+                Err(io::Error::other("not a console that takes escape codes"))
+            }
         }
 
         pub(in crate::native::terminal) fn measure(&self) -> io::Result<(Size, Size)> {

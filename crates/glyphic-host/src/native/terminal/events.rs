@@ -1,15 +1,21 @@
 //! The terminal's events, as the engine's.
 
 use super::keyboard::{Keyboard, Stroke};
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers, ModifierKeyCode, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers, ModifierKeyCode,
+    MouseButton, MouseEvent, MouseEventKind,
+};
 use glyphic_core::{InputEvent, Key, Point};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-const MODIFIERS: [(KeyModifiers, Key); 3] =
-    [(KeyModifiers::SHIFT, Key::Shift), (KeyModifiers::CONTROL, Key::Ctrl), (KeyModifiers::ALT, Key::Alt)];
+const MODIFIERS: [(KeyModifiers, Key); 3] = [
+    (KeyModifiers::SHIFT, Key::Shift),
+    (KeyModifiers::CONTROL, Key::Ctrl),
+    (KeyModifiers::ALT, Key::Alt),
+];
 /// Presses are given one to a tick, so that none hides another, unless this many events wait.
 const BACKLOG: usize = 64;
 
@@ -40,7 +46,13 @@ impl Events {
     pub(super) fn deliver(&mut self, now: f64, origin: Point, send: &mut impl FnMut(InputEvent)) {
         while let Some((event, waiting)) = self.next() {
             let is_press = event.is_key_press()
-                || matches!(event, Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_) | MouseEventKind::Up(_), .. }));
+                || matches!(
+                    event,
+                    Event::Mouse(MouseEvent {
+                        kind: MouseEventKind::Down(_) | MouseEventKind::Up(_),
+                        ..
+                    })
+                );
             match event {
                 Event::Key(key) => self.key(key, now, send),
                 Event::Mouse(mouse) => self.mouse(mouse, origin, send),
@@ -85,8 +97,12 @@ impl Events {
             self.keyboard.stroke(key, stroke, now, send);
         }
         // Windows reports AltGr as Ctrl with Alt.
-        let is_command = modifiers.contains(KeyModifiers::CONTROL) != modifiers.contains(KeyModifiers::ALT);
-        if let KeyCode::Char(typed) = event.code && stroke != Stroke::Release && !is_command {
+        let is_command =
+            modifiers.contains(KeyModifiers::CONTROL) != modifiers.contains(KeyModifiers::ALT);
+        if let KeyCode::Char(typed) = event.code
+            && stroke != Stroke::Release
+            && !is_command
+        {
             match event.state.contains(KeyEventState::CAPS_LOCK) {
                 true => typed.to_uppercase().map(InputEvent::Text).for_each(send),
                 false => send(InputEvent::Text(typed)),

@@ -38,7 +38,13 @@ struct Inferred {
 }
 
 impl Keyboard {
-    pub(super) fn stroke(&mut self, key: Key, stroke: Stroke, now: f64, send: &mut impl FnMut(InputEvent)) {
+    pub(super) fn stroke(
+        &mut self,
+        key: Key,
+        stroke: Stroke,
+        now: f64,
+        send: &mut impl FnMut(InputEvent),
+    ) {
         if stroke == Stroke::Release && !std::mem::replace(&mut self.reports_releases, true) {
             // From here on its release will be reported.
             self.inferred.take().into_iter().for_each(|held| send(InputEvent::Down(held.key)));
@@ -68,13 +74,20 @@ impl Keyboard {
         let before = self.inferred.take();
         let again = before.as_ref().filter(|held| held.key == key);
         let quick = again.is_some_and(|held| now - held.last_seen < NEXT_REPEAT);
-        let is_repeat = again.is_some_and(|held| stroke == Stroke::Repeat || (quick && held.paused));
+        let is_repeat =
+            again.is_some_and(|held| stroke == Stroke::Repeat || (quick && held.paused));
         let paused = is_repeat || (again.is_some() && !quick);
         if let Some(held) = before.filter(|_| !is_repeat) {
             send(InputEvent::Up(held.key));
         }
         send(InputEvent::Down(key));
-        self.inferred = Some(Inferred { key, last_seen: now, paused, repeating: quick || is_repeat, unsure: false });
+        self.inferred = Some(Inferred {
+            key,
+            last_seen: now,
+            paused,
+            repeating: quick || is_repeat,
+            unsure: false,
+        });
     }
 }
 
@@ -129,7 +142,13 @@ mod tests {
 
     #[test]
     fn releases_are_believed_once_one_has_come() {
-        let strokes = [(0, Stroke::Press), (3, Stroke::Release), (10, Stroke::Press), (50, Stroke::Repeat), (150, Stroke::Release)];
+        let strokes = [
+            (0, Stroke::Press),
+            (3, Stroke::Release),
+            (10, Stroke::Press),
+            (50, Stroke::Repeat),
+            (150, Stroke::Release),
+        ];
         let (presses, strengths) = play(&strokes);
         assert_eq!((presses, strengths.iter().sum::<f32>()), (2, 143.0));
     }

@@ -11,7 +11,8 @@ use std::{io, panic, thread};
 /// The alternate screen, no cursor, no autowrap, all mouse motion in SGR form, focus, bracketed
 /// paste, and then the kitty keyboard flags, whose stack belongs to the screen. They are 1, 2 and
 /// 8 for releases, and 4 for the text that Shift gives.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>15u";
+const ENTER: &str =
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>15u";
 /// The reverse, after the end of a frame that may have been cut short.
 const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[<1u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// On a slow link a frame goes in small pieces, so that leaving needn't wait for all of it.
@@ -44,16 +45,26 @@ pub(super) struct Link(Arc<Shared>);
 
 impl Link {
     pub(super) fn open(device: Device) -> io::Result<Self> {
-        let shared = Arc::new(Shared { device, state: Mutex::default(), changed: Condvar::new(), abandon_frame: false.into() });
-        let (for_writer, for_panic, print_panic) = (shared.clone(), Arc::downgrade(&shared), panic::take_hook());
+        let shared = Arc::new(Shared {
+            device,
+            state: Mutex::default(),
+            changed: Condvar::new(),
+            abandon_frame: false.into(),
+        });
+        let (for_writer, for_panic, print_panic) =
+            (shared.clone(), Arc::downgrade(&shared), panic::take_hook());
         let game_thread = thread::current().id();
         panic::set_hook(Box::new(move |info| {
-            if let Some(shared) = for_panic.upgrade().filter(|_| thread::current().id() == game_thread) {
+            if let Some(shared) =
+                for_panic.upgrade().filter(|_| thread::current().id() == game_thread)
+            {
                 shared.leave();
             }
             print_panic(info);
         }));
-        thread::Builder::new().name("terminal output".into()).spawn(move || for_writer.write_until_closed())?;
+        thread::Builder::new()
+            .name("terminal output".into())
+            .spawn(move || for_writer.write_until_closed())?;
         let link = Self(shared);
         link.enter()?;
         Ok(link)
@@ -81,14 +92,16 @@ impl Link {
     /// Whether the terminal has taken all that was sent. Frames are skipped until then.
     pub(super) fn is_ready(&self) -> bool {
         let state = self.0.state();
-        !state.writing && !state.posted && state.rest_until.is_none_or(|until| Instant::now() >= until)
+        !state.writing
+            && !state.posted
+            && state.rest_until.is_none_or(|until| Instant::now() >= until)
     }
 
     pub(super) fn send(&self, bytes: &[u8]) {
         if !bytes.is_empty() {
             let mut state = self.0.state();
- state.outbox.extend_from_slice(bytes);
- state.posted = true;
+            state.outbox.extend_from_slice(bytes);
+            state.posted = true;
             self.0.changed.notify_all();
         }
     }
@@ -114,16 +127,19 @@ impl Shared {
         }
         self.abandon_frame.store(true, Ordering::Relaxed);
         state.outbox.extend_from_slice(LEAVE.as_bytes());
- state.posted = true;
+        state.posted = true;
         self.changed.notify_all();
-        drop(self.changed.wait_timeout_while(state, PATIENCE, |state| state.writing || state.posted));
+        drop(
+            self.changed.wait_timeout_while(state, PATIENCE, |state| state.writing || state.posted),
+        );
         self.device.leave_raw_mode();
     }
 
     fn write_until_closed(&self) {
         let (mut bytes, mut slow) = (Vec::new(), false);
         loop {
-            let waiting = self.changed.wait_while(self.state(), |state| !state.posted && !state.closed);
+            let waiting =
+                self.changed.wait_while(self.state(), |state| !state.posted && !state.closed);
             let mut state = waiting.unwrap_or_else(PoisonError::into_inner);
             if state.closed {
                 return;
@@ -137,12 +153,15 @@ impl Shared {
             let start = Instant::now();
             let pieces = bytes.chunks(if slow { SLOW_PIECE } else { 32 * SLOW_PIECE });
             // A terminal that has gone is noticed when it is next measured.
-            let _ = pieces.take_while(|_| !self.abandon_frame.load(Ordering::Relaxed)).try_for_each(|piece| self.device.write_all(piece));
+            let _ = pieces
+                .take_while(|_| !self.abandon_frame.load(Ordering::Relaxed))
+                .try_for_each(|piece| self.device.write_all(piece));
             let took = start.elapsed();
             slow = took > SLOW_WRITE;
 
             let mut state = self.state();
-            state.rest_until = slow.then(|| Instant::now() + (took / 4).min(Duration::from_millis(250)));
+            state.rest_until =
+                slow.then(|| Instant::now() + (took / 4).min(Duration::from_millis(250)));
             state.writing = false;
             self.changed.notify_all();
         }

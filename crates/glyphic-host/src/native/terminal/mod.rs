@@ -30,7 +30,8 @@ pub(super) fn find() -> Result<Device> {
 
 pub(super) fn run(plan: Plan, device: Device) -> Result {
     let (size, cell) = device.measure()?;
-    let colors = plan.flags.launch.colors.unwrap_or_else(|| colors::detect(|name| env::var(name).ok()));
+    let colors =
+        plan.flags.launch.colors.unwrap_or_else(|| colors::detect(|name| env::var(name).ok()));
     let mut live = Live::start(plan, Start { size, cell, colors, ..Start::default() })?;
     let signals = Signals::catch()?;
     let link = Link::open(device).map_err(|error| Error::in_file("the terminal", error))?;

@@ -30,7 +30,8 @@ pub(super) fn find() -> Result<EventLoop<()>> {
 
 pub(super) fn run(plan: Plan, event_loop: EventLoop<()>) -> Result {
     let display = Display::new(&plan.settings, plan.flags.font.clone(), false);
-    let (title, mut host) = (plan.settings.title.clone(), Start { size: FIRST_SIZE, ..Start::default() });
+    let (title, mut host) =
+        (plan.settings.title.clone(), Start { size: FIRST_SIZE, ..Start::default() });
     host.cell = plan.flags.font.as_ref().map_or(host.cell, |font| font.size());
     let mut app = App {
         live: Live::start(plan, host)?,
@@ -46,7 +47,10 @@ pub(super) fn run(plan: Plan, event_loop: EventLoop<()>) -> Result {
     app.live.session.runner.interrupt();
     let finished = app.live.session.finish();
     app.signals.obey();
-    ran.map_err(Error::from).and(app.outcome).map_err(|error| Error::in_file("the window", error)).and(finished)
+    ran.map_err(Error::from)
+        .and(app.outcome)
+        .map_err(|error| Error::in_file("the window", error))
+        .and(finished)
 }
 
 struct App {
@@ -66,7 +70,7 @@ impl App {
         let now = self.live.now();
         self.display.set_surface(surface.size(), surface.window.scale_factor() as f32);
         if self.display.advance(&mut self.live.session.runner, now) {
- let changed = self.display.draw(&mut self.live.session.runner);
+            let changed = self.display.draw(&mut self.live.session.runner);
             surface.present(&mut self.display, &self.live.session.runner, changed)?;
             let work = self.live.now() - now;
             self.display.frame_shown(&mut self.live.session.runner, now, work, changed);
@@ -74,18 +78,25 @@ impl App {
         if self.live.after_frame() == Some(EngineKey::Fullscreen) {
             surface.toggle_fullscreen();
         }
-        self.pointer.set_lock(&surface.window, self.pointer.locked && self.live.session.runner.wants_pointer_lock());
+        self.pointer.set_lock(
+            &surface.window,
+            self.pointer.locked && self.live.session.runner.wants_pointer_lock(),
+        );
         Ok(())
     }
 
     fn event(&mut self, event: WindowEvent) -> Result {
-        let (Some(surface), runner) = (&mut self.surface, &mut self.live.session.runner) else { return Ok(()) };
+        let (Some(surface), runner) = (&mut self.surface, &mut self.live.session.runner) else {
+            return Ok(());
+        };
         match event {
             WindowEvent::Resized(size) => surface.resize(size)?,
             WindowEvent::RedrawRequested => surface.invalidate(),
             WindowEvent::CloseRequested => runner.send(Event::Quit),
             WindowEvent::Destroyed => runner.interrupt(),
-            WindowEvent::DroppedFile(path) => runner.send(Event::Offer(path.to_string_lossy().into())),
+            WindowEvent::DroppedFile(path) => {
+                runner.send(Event::Offer(path.to_string_lossy().into()))
+            }
             WindowEvent::Focused(false) => {
                 self.pointer.set_lock(&surface.window, false);
                 runner.send(InputEvent::Blur);
@@ -97,7 +108,9 @@ impl App {
                 }
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                if self.key(&event) == Some(Key::Escape) && let Some(surface) = &self.surface {
+                if self.key(&event) == Some(Key::Escape)
+                    && let Some(surface) = &self.surface
+                {
                     self.pointer.set_lock(&surface.window, false);
                 }
             }
@@ -120,9 +133,13 @@ impl App {
     fn key(&mut self, event: &KeyEvent) -> Option<Key> {
         let runner = &mut self.live.session.runner;
         // Windows reports AltGr as Ctrl with Alt.
-        let is_command = self.modifiers.super_key() || (self.modifiers.control_key() && !self.modifiers.alt_key());
-        if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed() && !is_command) {
-            text.chars().filter(|typed| !typed.is_control()).for_each(|typed| runner.send(InputEvent::Text(typed)));
+        let is_command = self.modifiers.super_key()
+            || (self.modifiers.control_key() && !self.modifiers.alt_key());
+        if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed() && !is_command)
+        {
+            text.chars()
+                .filter(|typed| !typed.is_control())
+                .for_each(|typed| runner.send(InputEvent::Text(typed)));
         }
         let PhysicalKey::Code(code) = event.physical_key else { return None };
         let key = key_codes::key(&format!("{code:?}")).filter(|_| !event.repeat)?;
@@ -134,7 +151,8 @@ impl App {
         if result.is_err() && self.outcome.is_ok() {
             self.outcome = result;
         }
-        if self.outcome.is_err() || self.signals.ending() || self.live.session.runner.is_finished() {
+        if self.outcome.is_err() || self.signals.ending() || self.live.session.runner.is_finished()
+        {
             event_loop.exit();
         }
     }
@@ -146,8 +164,10 @@ fn stroke(key: Key, state: ElementState) -> InputEvent {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let (grid, cell) = (self.live.session.runner.context().size(), self.live.session.font().size());
-        let opened = Surface::open(event_loop, &self.title, grid, cell).map(|surface| self.surface = Some(surface));
+        let (grid, cell) =
+            (self.live.session.runner.context().size(), self.live.session.font().size());
+        let opened = Surface::open(event_loop, &self.title, grid, cell)
+            .map(|surface| self.surface = Some(surface));
         self.check(event_loop, opened);
     }
 
@@ -157,7 +177,9 @@ impl ApplicationHandler for App {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (x, y) } = event && self.pointer.locked {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = event
+            && self.pointer.locked
+        {
             self.display.nudge(&mut self.live.session.runner, vec2(x as f32, y as f32));
         }
     }

@@ -24,7 +24,8 @@ impl Pointer {
         if locked != self.locked {
             // X11 can only confine, and macOS can only lock.
             let grab = |mode| window.set_cursor_grab(mode).is_ok();
-            self.locked = locked && (grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined));
+            self.locked =
+                locked && (grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined));
             if !self.locked {
                 grab(CursorGrabMode::None);
             }
@@ -51,7 +52,11 @@ impl Pointer {
         }
         display.point(runner, position(touch.location), started);
         self.finger = (started || touch.phase == TouchPhase::Moved).then_some(touch.id);
-        runner.send(if self.finger.is_some() { InputEvent::Down(Key::MouseLeft) } else { InputEvent::Up(Key::MouseLeft) });
+        runner.send(if self.finger.is_some() {
+            InputEvent::Down(Key::MouseLeft)
+        } else {
+            InputEvent::Up(Key::MouseLeft)
+        });
     }
 }
 

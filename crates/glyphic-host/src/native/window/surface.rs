@@ -21,14 +21,33 @@ pub(super) struct Surface {
 
 impl Surface {
     /// Opens a window that holds `grid` cells of `cell` pixels, as large as suits the monitor.
-    pub(super) fn open(event_loop: &ActiveEventLoop, title: &str, grid: Size, cell: Size) -> Result<Self> {
-        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let (room, density) = monitor.map_or((PhysicalSize::new(1920, 1080), 1.0), |monitor| (monitor.size(), monitor.scale_factor()));
-        let (width, height) = ((grid.width * cell.width) as u32, (grid.height * cell.height) as u32);
-        let scale = (density.round() as u32).min(room.width / width.max(1)).min(room.height / height.max(1)).max(1);
-        let size = PhysicalSize::new((width * scale).clamp(1, room.width.max(1)), (height * scale).clamp(1, room.height.max(1)));
-        let window = Rc::new(event_loop.create_window(Window::default_attributes().with_title(title).with_inner_size(size))?);
-        let pixels = softbuffer::Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
+    pub(super) fn open(
+        event_loop: &ActiveEventLoop,
+        title: &str,
+        grid: Size,
+        cell: Size,
+    ) -> Result<Self> {
+        let monitor =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let (room, density) = monitor.map_or((PhysicalSize::new(1920, 1080), 1.0), |monitor| {
+            (monitor.size(), monitor.scale_factor())
+        });
+        let (width, height) =
+            ((grid.width * cell.width) as u32, (grid.height * cell.height) as u32);
+        let scale = (density.round() as u32)
+            .min(room.width / width.max(1))
+            .min(room.height / height.max(1))
+            .max(1);
+        let size = PhysicalSize::new(
+            (width * scale).clamp(1, room.width.max(1)),
+            (height * scale).clamp(1, room.height.max(1)),
+        );
+        let window =
+            Rc::new(event_loop.create_window(
+                Window::default_attributes().with_title(title).with_inner_size(size),
+            )?);
+        let pixels =
+            softbuffer::Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
         let mut surface = Self { window, pixels, size: Size::default(), painted: None };
         surface.resize(surface.window.inner_size())?;
         Ok(surface)
@@ -40,7 +59,9 @@ impl Surface {
 
     /// A minimised window has no size, and keeps its last.
     pub(super) fn resize(&mut self, size: PhysicalSize<u32>) -> Result {
-        if let (Some(width), Some(height)) = (NonZeroU32::new(size.width), NonZeroU32::new(size.height)) {
+        if let (Some(width), Some(height)) =
+            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
+        {
             self.pixels.resize(width, height)?;
             (self.size, self.painted) = (Size::new(size.width as i32, size.height as i32), None);
         }
@@ -52,11 +73,18 @@ impl Surface {
     }
 
     pub(super) fn toggle_fullscreen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        self.window.set_fullscreen(
+            self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
+        );
     }
 
     /// Paints straight into the system's buffer, and pushes it once. A still frame costs nothing.
-    pub(super) fn present(&mut self, display: &mut Display, runner: &Runner, changed: usize) -> Result {
+    pub(super) fn present(
+        &mut self,
+        display: &mut Display,
+        runner: &Runner,
+        changed: usize,
+    ) -> Result {
         let same_layout = self.painted.replace(display.layout()) == Some(display.layout());
         if changed == 0 && same_layout {
             return Ok(());
@@ -67,10 +95,16 @@ impl Surface {
         if blank {
             buffer.fill(0);
         }
-        let painted = display.paint(runner, &mut buffer, self.size.width as usize, PixelOrder::Xrgb, blank);
+        let painted =
+            display.paint(runner, &mut buffer, self.size.width as usize, PixelOrder::Xrgb, blank);
         match (NonZeroU32::new(painted.width as u32), NonZeroU32::new(painted.height as u32)) {
             (Some(width), Some(height)) if !blank => {
-                buffer.present_with_damage(&[softbuffer::Rect { x: painted.x as u32, y: painted.y as u32, width, height }])?;
+                buffer.present_with_damage(&[softbuffer::Rect {
+                    x: painted.x as u32,
+                    y: painted.y as u32,
+                    width,
+                    height,
+                }])?;
             }
             _ => buffer.present()?,
         }
