@@ -3,7 +3,7 @@
 use super::PAUSE;
 use glyphic::art::{ReadOptions, Sauce};
 use glyphic::prelude::*;
-use glyphic::{Font, Result, TICKS_PER_SECOND, View};
+use glyphic::{Font, Glyph, Result, TICKS_PER_SECOND, View};
 use std::collections::BTreeSet;
 
 const CHEQUERS: [Color; 2] = [Color::hex(0x1C1C1C), Color::hex(0x262626)];
@@ -84,9 +84,13 @@ fn legible(mut font: Font, sprite: &Sprite) -> Font {
     let used: BTreeSet<_> =
         sprite.frames().flat_map(Grid::cells).map(|cell| cell.glyph()).collect();
     let plain = if font.size().height < 12 { Font::vga50() } else { Font::vga() };
+    // Stretching would drop or double thin strokes, so the letters are cropped or padded.
+    let margin = Point::new(0, (plain.size().height - font.size().height) / 2);
     for glyph in plain.chars().filter(|glyph| !used.contains(glyph)) {
-        if let Some(picture) = plain.glyph(glyph) {
-            font.set_glyph(glyph, &picture);
+        if let Some(letter) = plain.glyph(glyph)
+            && let Ok(fitted) = Glyph::from_fn(font.size(), |at| letter.is_lit(at + margin))
+        {
+            font.set_glyph(glyph, &fitted);
         }
     }
     font
