@@ -20,7 +20,7 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, plaza: Vec2, time: f32) {
     for rocket in (latest - 3).max(0)..=latest {
         let (luck, age) = (hash(rocket, 1), time - rocket as f32 * EVERY - CLIMB);
         let burst = plaza.extend(0.0)
-            + vec3(20.0, (luck & 31) as f32 * 1.2 - 15.0, 12.0 + (luck >> 5 & 7) as f32 * 0.6);
+            + vec3(50.0, (luck & 63) as f32 * 1.2 - 38.0, 31.0 + (luck >> 6 & 7) as f32 * 1.3);
         let color = [
             Color::YELLOW,
             Color::LIGHT_RED,
@@ -30,20 +30,20 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, plaza: Vec2, time: f32) {
         ][rocket as usize % 5];
         let mut spark = |position, glyph: char| {
             if let Some((place, depth)) = lens.project(position) {
-                frame.put_at_depth(place, depth, (glyph, color, Color::hex(0x100C28)));
+                frame.put_at_depth(place, depth, (glyph, color));
             }
         };
         if age < 0.0 {
             spark(burst * vec3(1.0, 1.0, 1.0 + age / CLIMB), '|');
         } else if age < BURN {
-            let radius = 6.0 * (age / BURN).sqrt();
+            let radius = 11.0 * (age / BURN).sqrt();
             for ray in 0..20 {
                 let way = Vec2::from_angle(ray as f32 * TAU / 20.0);
-                for (share, glyph) in [(0.55, '.'), (0.78, '+'), (1.0, '*')] {
+                for (share, glyph) in [(0.4, '·'), (0.6, '+'), (0.8, '*'), (1.0, '☼')] {
                     let glyph = if age > BURN * 0.75 { '.' } else { glyph };
                     spark(
                         burst + vec3(0.0, way.x, way.y) * radius * share
-                            - vec3(0.0, 0.0, age * age * 0.6),
+                            - vec3(0.0, 0.0, age * age),
                         glyph,
                     );
                 }

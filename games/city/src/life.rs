@@ -131,8 +131,8 @@ pub(crate) struct Pigeon {
 
 impl Pigeon {
     pub(crate) fn flock(home: Vec2, rng: &mut Rng) -> impl Iterator<Item = Self> {
-        (0..9).map(move |_| {
-            let home = home + vec2(rng.range(-1.6..1.6), rng.range(-1.8..1.8));
+        (0..7).map(move |_| {
+            let home = home + vec2(rng.range(-1.4..2.0), rng.range(-2.4..2.0));
             Self {
                 position: home.extend(0.0),
                 velocity: Vec3::Y * rng.range(-0.1..0.1),

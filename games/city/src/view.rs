@@ -11,7 +11,7 @@ use glyphic::prelude::*;
 use glyphic::scene::raycast::{Painter, Pose, Scene};
 use glyphic::scene::tiles::Tile;
 
-const LAMPLIGHT: Color = Color::hex(0xD89838);
+const LAMPLIGHT: Color = Color::hex(0xC8A850);
 
 /// Something to draw in this frame.
 #[derive(Clone, Copy)]
@@ -35,7 +35,8 @@ impl City {
     }
 
     pub(crate) fn draw_views(&self, frame: &mut Frame) {
-        let scene = Scene::new(&self.plan.map, self.camera()).with_light(self.hour.light());
+        let scene =
+            Scene::new(&self.plan.map, self.camera()).with_light(self.hour.light(frame.colors()));
         let Size { width, height } = frame.size();
         let (street, map) = match self.layout {
             Layout::Street => (frame.bounds(), None),
@@ -67,6 +68,7 @@ impl City {
             scene.draw_with(frame, &look, |painter| {
                 self.light_the_ground(painter, things, look.colors > ColorDepth::Ansi16);
                 self.hang_bunting(painter);
+                self.hang_signs(painter);
                 things.iter().for_each(|thing| self.draw_thing(painter, thing));
             });
         });
@@ -86,11 +88,20 @@ impl City {
                 && view.z - radius < ALIVE_WITHIN;
             seen.then_some(view.z)
         };
+        let sparseness = if frame.colors() == ColorDepth::None { 1.5 } else { 1.0 };
         things.clear();
         let mut add = |kind: Kind, position: Vec3, heading: Vec2, time: f32| {
             let radius = if kind == Kind::Lamp { 6.0 } else { 3.0 };
             let Some(depth) = depth_if_seen(position.truncate(), radius) else { return };
-            things.push(Thing { kind, position, heading, time, depth });
+            // Drawn any smaller, these would be specks that nobody could name.
+            let fewest_rows_a_metre = match kind {
+                Kind::Lamp if !self.hour.lamps_on() => 0.8,
+                Kind::Person(_) | Kind::Bench | Kind::Tree(_) => 0.55,
+                _ => 0.3,
+            };
+            if depth * fewest_rows_a_metre * sparseness < lens.scale().y {
+                things.push(Thing { kind, position, heading, time, depth });
+            }
         };
         for quarter in &self.plan.quarters {
             if quarter.is_within(ALIVE_WITHIN, eye)
@@ -145,9 +156,9 @@ impl City {
                 }
                 _ if !shadows || self.hour.is_dark() => continue,
                 Kind::Palm | Kind::Tree(_) => (1.6, 2.0),
-                Kind::Fountain => (0.0, 2.8),
+
                 Kind::Car(_) | Kind::Bus(_) => (0.0, 1.6),
-                Kind::Person(_) => (0.1, 0.45),
+                Kind::Person(_) if thing.depth < 8.0 => (0.0, 0.45),
                 _ => continue,
             };
             painter.shadow(place + vec2(away, -away * 0.45), Metres(radius));
@@ -164,7 +175,7 @@ impl City {
         if thing.depth < nearest {
             return;
         }
-        let (billboard, colors) = self.art.of(thing.kind);
+        let (billboard, colors) = self.art.of(thing.kind, self.hour);
         let pose = Pose::at(thing.position)
             .with_heading(thing.heading)
             .with_time(thing.time)
@@ -207,6 +218,25 @@ impl City {
                             false => wall.put(tip + vec2(0.0, 0.3), ('▼', color)),
                         }
                     }
+                },
+            );
+        }
+    }
+
+    /// The errand's shops have a sign that sticks out, to be read from along the pavement.
+    fn hang_signs(&self, painter: &mut Painter) {
+        for (host, position) in HOSTS.iter().zip(self.plan.hosts).skip(1) {
+            let outward = self.plan.map.center_of(self.plan.map.tile_at(position)) - position;
+            painter.sheet(
+                position - outward * 0.7,
+                position + outward * 2.5,
+                Metres(5.0),
+                |wall| {
+                    let (board, letters) = (Color::hex(0xFFD840), Color::hex(0x602010));
+                    wall.line((0.0, 4.6), (3.2, 4.6), letters);
+                    wall.set_glow(true);
+                    wall.frame(0.1..3.1, 3.4..4.4, board, Color::TRANSPARENT);
+                    wall.text(0.1..3.1, 3.9, host.place, (letters, board));
                 },
             );
         }

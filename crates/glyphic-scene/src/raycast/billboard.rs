@@ -4,6 +4,7 @@ use super::Wall;
 use super::buffer::Buffer;
 use super::lens::Lens;
 use super::light::{Light, channels};
+use super::march::Cover;
 use super::wall::{Plane, Target, floor};
 use crate::{Camera, Metres};
 use glyphic_core::math::{self, Vec2, Vec3, vec2, vec3};
@@ -133,7 +134,13 @@ impl Billboard {
         Some((&drawings[index], facing == Facing::Side && heading.x < 0.0 && !own.is_empty()))
     }
 
-    pub(super) fn draw(&self, pose: &Pose, target: &mut Target, light: &Light) -> Option<()> {
+    pub(super) fn draw(
+        &self,
+        pose: &Pose,
+        target: &mut Target,
+        light: &Light,
+        covers: &[Cover],
+    ) -> Option<()> {
         let (lens, screen) = (&target.lens, target.buffer.size);
         let view = lens.view(pose.position.truncate());
         let rows = self.height * lens.scale.y / view.y;
@@ -158,6 +165,8 @@ impl Billboard {
         if columns.is_empty() || source.area() == 0 {
             return None;
         }
+        let shows = |x: &i32| covers[*x as usize].depth >= view.y || covers[*x as usize].top > top;
+        let columns = columns.clone().find(shows)?..columns.clone().rfind(shows)? + 1;
         let grid = sprite.frame(if sprite.frames().len() > 1 {
             sprite.frame_index_at(pose.time)
         } else {

@@ -161,9 +161,9 @@ impl<M: Copy> Ground<'_, M> {
             };
             let mut shader = Shader::new(self.light.shade(sunlight, row.depth), self.palette);
             let mut x = -1.0;
-            for (deep, &until) in buffer.row(y).iter_mut().zip(&sight.ground_until) {
+            for (deep, cover) in buffer.row(y).iter_mut().zip(&sight.covers) {
                 x += 1.0;
-                if row.depth > until {
+                if row.depth > cover.depth {
                     continue;
                 }
                 let mut spot = row.spot(x);

@@ -93,7 +93,7 @@ impl Light {
     /// What `light` and the fog at `depth` do to a colour.
     pub(super) fn shade(&self, light: Vec3, depth: f32) -> Shade {
         let far = (depth / self.range).min(1.0);
-        let fog = far * (0.6 + 0.4 * far);
+        let fog = far * (0.35 + 0.65 * far);
         Shade::new(light * (1.0 - fog), channels(self.fog) * fog)
     }
 }

@@ -61,14 +61,24 @@ pub(super) struct Top {
     pub(super) rows: Range<i32>,
 }
 
+/// The nearest wall in a column that is higher than the eye. It hides all the ground beyond it, and
+/// all else beyond it from the row `top` down.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cover {
+    pub(super) depth: f32,
+    pub(super) top: i32,
+}
+
 /// What the rays of one frame found.
 #[derive(Debug, Default)]
 pub(super) struct Sight {
     /// The farthest first.
     pub(super) faces: Vec<Face>,
     pub(super) tops: Vec<Top>,
-    /// For each column, the depth past which a wall hides all the ground.
-    pub(super) ground_until: Vec<f32>,
+    /// One for each column.
+    pub(super) covers: Vec<Cover>,
+    /// No sky shows from this row down.
+    pub(super) sky_bottom: i32,
     /// The faces that the last column saw, and those that this one has seen so far.
     open: [Vec<usize>; 2],
 }
@@ -83,7 +93,8 @@ impl Sight {
     ) {
         self.faces.clear();
         self.tops.clear();
-        self.ground_until.clear();
+        self.covers.clear();
+        self.sky_bottom = 0;
         self.open[1].clear();
         for column in 0..size.width {
             self.open.swap(0, 1);
@@ -110,12 +121,14 @@ impl Sight {
         let mut hidden = (lens.center.y - rows as f32) / lens.scale.y;
         let sky = lens.center.y / lens.scale.y;
         let row_of = |rise: f32| lens.center.y - rise * lens.scale.y;
-        let (mut reach, mut ground_until) = (range, f32::INFINITY);
+        let (mut reach, mut cover) = (range, Cover { depth: f32::INFINITY, top: rows });
         let mut last = None;
-        for hit in map.crossings(lens.eye.truncate(), lens.ray(column as f32 + 0.5)) {
-            if hit.enter > reach {
-                break;
+        let mut ray = map.crossings(lens.eye.truncate(), lens.ray(column as f32 + 0.5));
+        loop {
+            if hidden > 0.0 {
+                ray.leap_under(eye, hidden, reach);
             }
+            let Some(hit) = ray.next().filter(|hit| hit.enter <= reach) else { break };
             let (before, height) = (last.replace(hit.tile), hit.tile.height().0);
             let shows = hit.tile.top() - eye > hidden * hit.enter;
             if hit.tile.is_open() || (!shows && height >= eye) {
@@ -124,8 +137,8 @@ impl Sight {
             if shows && hit.side != Side::Inside && before != Some(hit.tile) {
                 self.extend_face(map, &hit, column, snap(row_of(hidden) + 1.0, rows));
                 hidden = hidden.max((height - eye) / hit.enter);
-                if height >= eye {
-                    ground_until = ground_until.min(hit.enter);
+                if height >= eye && hit.enter < cover.depth {
+                    cover = Cover { depth: hit.enter, top: snap(row_of(hidden) + 1.0, rows) };
                 }
                 if hidden >= sky {
                     break;
@@ -140,7 +153,8 @@ impl Sight {
                 hidden = far_edge;
             }
         }
-        self.ground_until.push(ground_until);
+        self.covers.push(cover);
+        self.sky_bottom = self.sky_bottom.max(snap(row_of(hidden.max(0.0)) + 1.0, rows));
     }
 
     fn extend_face<M: PartialEq>(

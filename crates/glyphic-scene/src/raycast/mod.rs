@@ -57,7 +57,7 @@ use glyphic_core::math::{Vec2, Vec3, vec3};
 use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame};
 use ground::{Ground, tint_disc};
 use lens::Lens;
-use march::Sight;
+use march::{Cover, Sight};
 use wall::{Column, Plane, Target};
 
 /// How far away the four sides of the backdrop stand, in metres.
@@ -124,7 +124,7 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
             });
             sight.look(self.map, &lens, area.size(), light.range);
             let mut target = Target { buffer, columns, lens, light: None, palette, soft };
-            draw_backdrop(&mut target, &|wall| materials.backdrop(wall));
+            draw_backdrop(&mut target, sight.sky_bottom, &|wall| materials.backdrop(wall));
             target.light = Some(light);
             Ground { map: self.map, lens: &lens, light, palette }.draw(
                 target.buffer,
@@ -132,7 +132,7 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
                 materials,
             );
             self.draw_walls(&mut target, sight, materials);
-            add(&mut Painter { target, light });
+            add(&mut Painter { target, light, covers: &sight.covers });
             buffer.show(frame);
             frame.count("walls", sight.faces.len() as u64);
         });
@@ -156,8 +156,8 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
     }
 }
 
-fn draw_backdrop(target: &mut Target, draw: &dyn Fn(&mut Wall)) {
-    let horizon = buffer::snap(target.lens.center.y, target.buffer.size.height);
+fn draw_backdrop(target: &mut Target, bottom: i32, draw: &dyn Fn(&mut Wall)) {
+    let horizon = buffer::snap(target.lens.center.y, bottom);
     for normal in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let start = target.lens.eye.truncate() + (normal.perp() - normal) * BACKDROP;
         let plane = Plane { start, normal, size: Vec3::splat(BACKDROP * 2.0) };
@@ -177,12 +177,13 @@ fn draw_backdrop(target: &mut Target, draw: &dyn Fn(&mut Wall)) {
 pub struct Painter<'a> {
     target: Target<'a>,
     light: &'a Light,
+    covers: &'a [Cover],
 }
 
 impl Painter<'_> {
     /// Draws a billboard.
     pub fn billboard<'p>(&mut self, billboard: &Billboard, pose: impl Into<Pose<'p>>) {
-        billboard.draw(&pose.into(), &mut self.target, self.light);
+        billboard.draw(&pose.into(), &mut self.target, self.light, self.covers);
     }
 
     /// Draws on a sheet that stands between two places, such as a fence or a banner. It is seen

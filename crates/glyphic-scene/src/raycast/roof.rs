@@ -24,6 +24,9 @@ impl Wall<'_> {
     /// Call it for every side, and give the tiles a [crown](crate::tiles::Tile::with_crown) at
     /// least as high.
     pub fn roof(&mut self, rise: Metres, pattern: &[&str], style: impl Into<Style>, ink: Color) {
+        if self.plane.size.z + rise.0 < self.lowest {
+            return;
+        }
         let (cell, normal) = (style.into().cell(' '), self.plane.normal);
         let [left, front, right] = [normal.perp(), normal, -normal.perp()].map(|facing| {
             let shade = |light: &super::Light| {
@@ -42,7 +45,7 @@ impl Wall<'_> {
             if ridge < eaves - 0.25 {
                 let side = if after.turn > 0.0 { right } else { left };
                 let skyline = if hip > ridge + 0.5 { side } else { front };
-                let top = self.soften(x, ridge, eaves + 1.0, column.depth, skyline.bg());
+                let top = self.soften(x, ridge, 1.0, column.depth, skyline.bg());
                 if hip > top {
                     self.weave(x, top..eaves, column.depth, pattern, side);
                 }

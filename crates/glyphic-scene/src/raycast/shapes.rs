@@ -24,6 +24,9 @@ impl Wall<'_> {
 
     /// Draws a doorway or a window with a round top.
     pub fn arch(&mut self, across: Range<f32>, up: Range<f32>, cell: impl Into<Cell>, ink: Color) {
+        if up.end < self.lowest {
+            return;
+        }
         let radius = ((across.end - across.start) * 0.5).min(up.end - up.start);
         let heights = |t: f32| up.start..up.end - radius * (1.0 - round(t));
         self.curved(across, &heights, cell.into(), ink, ['|', '|']);
@@ -97,7 +100,8 @@ impl Wall<'_> {
                 false => ((before.0 + after.0) * 0.5, (before.1 + after.1) * 0.5),
             };
             if !cell.is_transparent() {
-                let sloping = [true, before.1 != after.1 && after.2];
+                let sloping =
+                    [(after.0 - before.0).abs() > 0.1, (after.1 - before.1).abs() > 0.1 && after.2];
                 self.soft_run(x, [top, bottom], sloping, depth, cell);
             }
             if !ink.is_transparent() {

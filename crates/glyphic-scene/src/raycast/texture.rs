@@ -16,9 +16,12 @@ impl Wall<'_> {
         rows: &[&str],
         style: impl Into<Style>,
     ) {
-        let cell = self.lit(style.into().cell(' '));
-        let anchor = self.anchor(&across);
-        for x in self.between(&across) {
+        let columns = self.within(&across, up.end);
+        if columns.is_empty() {
+            return;
+        }
+        let (cell, anchor) = (self.lit(style.into().cell(' ')), self.anchor(&across));
+        for x in columns {
             let column = self.columns[(x - self.first) as usize];
             self.weave(
                 x,
@@ -49,18 +52,24 @@ impl Wall<'_> {
         if visible.is_empty() || rows.is_empty() {
             return;
         }
-        let count = rows.len().min(8);
-        let mut glyphs = [b' '; 8];
-        for (glyph, row) in glyphs.iter_mut().zip(rows).filter(|(_, row)| !row.is_empty()) {
-            *glyph = row.as_bytes()[x.wrapping_sub(anchor).rem_euclid(row.len() as i32) as usize];
-        }
-        let mut phase =
-            visible.start.wrapping_sub(floor(span.end + 0.5)).rem_euclid(count as i32) as usize;
+        // The offset keeps the differences positive, for the cheaper kind of division.
+        let wrap = |place: i32, from: i32, length: usize| {
+            (place.wrapping_sub(from) as u32).wrapping_add(720_720 * 8) as usize % length
+        };
+        let mut phase = wrap(visible.start, floor(span.end + 0.5), rows.len());
+        let glyph = |row: &str| {
+            if row.is_empty() { b' ' } else { row.as_bytes()[wrap(x, anchor, row.len())] }
+        };
+        let mut glyphs = [0; 8];
         self.buffer.column(x, visible, |_, deep| {
-            if glyphs[phase] != b' ' || !cell.bg().is_transparent() {
-                deep.cover(cell.with_glyph(char::from(glyphs[phase])), depth);
+            let known = &mut glyphs[phase % 8];
+            if *known == 0 || rows.len() > 8 {
+                *known = glyph(rows[phase]);
             }
-            phase = if phase + 1 == count { 0 } else { phase + 1 };
+            if *known != b' ' || !cell.bg().is_transparent() {
+                deep.cover(cell.with_glyph(char::from(*known)), depth);
+            }
+            phase = if phase + 1 == rows.len() { 0 } else { phase + 1 };
         });
     }
 
@@ -68,7 +77,7 @@ impl Wall<'_> {
     /// away, where the joints would crowd, every other one is left out.
     pub fn bricks(&mut self, across: Range<f32>, up: Range<f32>, course: f32, ink: Color) {
         let ink = self.lit(('_', ink).into());
-        for x in self.between(&across) {
+        for x in self.within(&across, up.end) {
             let column = self.columns[(x - self.first) as usize];
             let rows =
                 snap(column.row(up.end), self.bottom)..snap(column.row(up.start), self.bottom);
@@ -118,6 +127,9 @@ impl Wall<'_> {
     /// Letters a sign in the middle of `across`, at a height: a letter to a cell, spaced out when
     /// there is room, and a row of marks when there is too little.
     pub fn text(&mut self, across: Range<f32>, height: f32, text: &str, style: impl Into<Style>) {
+        if height < self.lowest {
+            return;
+        }
         let cell = self.lit(style.into().cell('='));
         let (room, letters) = (self.span(across.clone()), text.chars().count() as f32);
         let middle = self.x((across.start + across.end) * 0.5);

@@ -8,6 +8,11 @@ use glyphic_core::math::{Vec2, Vec3, vec2};
 use glyphic_core::{Cell, Color, Palette};
 use std::ops::Range;
 
+/// An edge that slopes less than this is left in steps: tinted, it would look smeared.
+const SOFT_SLOPE: f32 = 0.16;
+/// So would a shape with fewer rows than this.
+const SOFT_ROWS: f32 = 3.5;
+
 /// Where a wall is in one column of the screen.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Column {
@@ -84,6 +89,8 @@ pub struct Wall<'a> {
     pub(super) step: Vec2,
     /// The depth that stands for the whole wall in fog and in choices of detail.
     pub(super) depth: f32,
+    /// Nothing below this height can be seen, so shapes that are can be skipped at once.
+    pub(super) lowest: f32,
     shade: Shade,
     soft: bool,
 }
@@ -136,9 +143,11 @@ impl Target<'_> {
             start,
             step,
             depth: view.y.max(view.x.abs() * 0.5).max(Camera::NEAR.0),
+            lowest: 0.0,
             shade: Shade::NONE,
             soft: self.soft,
         };
+        wall.lowest = wall.visible().1.start - 1.0 / wall.scale();
         wall.set_glow(false);
         wall
     }
@@ -219,7 +228,7 @@ impl Wall<'_> {
 
     /// Covers a rectangle.
     pub fn rect(&mut self, across: Range<f32>, up: Range<f32>, cell: impl Into<Cell>) {
-        self.cover(self.between(&across), up, cell.into());
+        self.cover(self.within(&across, up.end), up, cell.into());
     }
 
     /// Draws one glyph.
@@ -247,7 +256,7 @@ impl Wall<'_> {
     }
 
     fn boxed(&mut self, across: Range<f32>, up: Range<f32>, cell: Cell, ink: Color, sill: bool) {
-        let columns = self.between(&across);
+        let columns = self.within(&across, up.end);
         self.cover(columns.clone(), up.clone(), cell);
         if columns.is_empty() || ink.is_transparent() {
             return;
@@ -270,7 +279,7 @@ impl Wall<'_> {
         }
         let cell = self.lit(cell);
         let sloping =
-            [up.end, up.start].map(|height| height > 0.0 && self.slope(height).abs() >= LEVEL);
+            [up.end, up.start].map(|height| height > 0.0 && self.slope(height).abs() >= SOFT_SLOPE);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
             self.soft_run(
@@ -292,7 +301,9 @@ impl Wall<'_> {
 
     /// Draws a line at one height.
     fn level(&mut self, columns: Range<i32>, height: f32, ink: Cell) {
-        let slope = self.slope(height);
+        // Seen almost edge on, a line would shoot past the wall's ends within one column.
+        let steepest = columns.len().min(4) as f32;
+        let slope = self.slope(height).clamp(-steepest, steepest);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
             self.trace(x, column.row(height), slope, column.depth, ink);
@@ -350,7 +361,7 @@ impl Wall<'_> {
     }
 
     /// Covers the cells of column `x` whose middles lie between two rows.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(&mut self, x: i32, top: f32, bottom: f32, depth: f32, cell: Cell) {
         let rows = snap(top, self.bottom)..snap(bottom, self.bottom);
         if cell.fg().is_transparent() || cell.bg().is_transparent() {
@@ -375,30 +386,31 @@ impl Wall<'_> {
         depth: f32,
         cell: Cell,
     ) {
-        if sloping[0] {
-            top = self.soften(x, top, bottom, depth, cell.bg());
-        }
-        if sloping[1] {
-            bottom = self.soften(x, bottom, top, depth, cell.bg());
+        if self.soft && bottom - top >= SOFT_ROWS {
+            if sloping[0] {
+                top = self.soften(x, top, 1.0, depth, cell.bg());
+            }
+            if sloping[1] {
+                bottom = self.soften(x, bottom, -1.0, depth, cell.bg());
+            }
         }
         self.run(x, top, bottom, depth, cell);
     }
 
     /// Tints the cell that an edge cuts near its middle, and gives the row at which the cells that
-    /// are covered whole begin. `other` is the opposite edge.
+    /// are covered whole begin. `inward` is 1 for a top edge and -1 for a bottom one.
     #[inline]
     pub(super) fn soften(
         &mut self,
         x: i32,
         edge: f32,
-        other: f32,
+        inward: f32,
         depth: f32,
         color: Color,
     ) -> f32 {
-        let (y, inward) = (edge as i32, other - edge);
+        let y = edge as i32;
         let cut = edge - y as f32;
-        if !(self.soft && (0.2..0.8).contains(&cut) && y < self.bottom && inward.abs() >= 1.0)
-            || color.is_transparent()
+        if !(self.soft && (0.25..0.75).contains(&cut) && y < self.bottom) || color.is_transparent()
         {
             return edge;
         }
@@ -423,6 +435,12 @@ impl Wall<'_> {
     #[inline]
     pub(super) fn column(&self, x: i32) -> Option<Column> {
         self.columns.get(x.wrapping_sub(self.first) as u32 as usize).copied()
+    }
+
+    /// The columns of a shape whose top is at a height: none if that is out of sight.
+    #[inline]
+    pub(super) fn within(&self, across: &Range<f32>, top: f32) -> Range<i32> {
+        if top < self.lowest { 0..0 } else { self.between(across) }
     }
 
     /// The visible columns whose middles lie in a stretch of the wall.

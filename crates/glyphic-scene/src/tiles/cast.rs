@@ -1,6 +1,6 @@
 //! The one walk of a ray through the tiles, and what is built on it.
 
-use super::{Tile, TileMap};
+use super::{DISTRICT, Tile, TileMap};
 use crate::Metres;
 use glyphic_core::Point;
 use glyphic_core::math::{Vec2, Vec3, vec2};
@@ -35,6 +35,73 @@ pub(crate) struct Crossing<'a, M> {
     pub(crate) leave: f32,
 }
 
+/// A ray on its way from tile to tile.
+pub(crate) struct Crossings<'a, M> {
+    map: &'a TileMap<M>,
+    /// The coming tile, and how the ray gets into it.
+    at: Point,
+    side: Side,
+    enter: f32,
+    /// For each axis: the distance to the next edge, and between edges, and the way to step.
+    next: Vec2,
+    stride: Vec2,
+    step: Point,
+    sides: (Side, Side),
+}
+
+impl<'a, M> Iterator for Crossings<'a, M> {
+    type Item = Crossing<'a, M>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (at, tile, side, enter) = (self.at, self.map.get(self.at)?, self.side, self.enter);
+        if self.next.x <= self.next.y {
+            (self.enter, self.side) = (self.next.x, self.sides.0);
+            self.pass(1, 0);
+        } else {
+            (self.enter, self.side) = (self.next.y, self.sides.1);
+            self.pass(0, 1);
+        }
+        Some(Crossing { at, tile, side, enter, leave: self.enter })
+    }
+}
+
+impl<M> Crossings<'_, M> {
+    /// Leaps over districts until one reaches above a line of sight, which starts at the height
+    /// `eye` and gains `rise` for each length of the ray, or until the ray is past `reach`.
+    #[inline]
+    pub(crate) fn leap_under(&mut self, eye: f32, rise: f32, reach: f32) {
+        while self.enter <= reach
+            && self.map.get(self.at).is_some()
+            && self.map.district_ceiling(self.at) <= eye + rise * self.enter
+        {
+            let within = |at: i32, step: i32| {
+                if step > 0 { !at & (DISTRICT - 1) } else { at & (DISTRICT - 1) }
+            };
+            let (x, y) = (within(self.at.x, self.step.x), within(self.at.y, self.step.y));
+            let out = self.next + self.stride * vec2(x as f32, y as f32);
+            let edges = (out.min_element() - self.next) / self.stride;
+            let passed = |edges: f32, most: i32| {
+                if edges > 0.0 { (edges as i32).min(most - 1) + 1 } else { 0 }
+            };
+            if out.x <= out.y {
+                (self.enter, self.side) = (out.x, self.sides.0);
+                self.pass(x + 1, passed(edges.y, y));
+            } else {
+                (self.enter, self.side) = (out.y, self.sides.1);
+                self.pass(passed(edges.x, x), y + 1);
+            }
+        }
+    }
+
+    /// Crosses some edges on each axis.
+    #[inline]
+    fn pass(&mut self, x: i32, y: i32) {
+        self.at = Point::new(self.at.x + self.step.x * x, self.at.y + self.step.y * y);
+        self.next += self.stride * vec2(x as f32, y as f32);
+    }
+}
+
 /// Where a ray met a wall, the top of a block or the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -52,11 +119,7 @@ pub struct Hit {
 impl<M> TileMap<M> {
     /// The tiles that a ray passes over, in order, until it leaves the map.
     #[inline]
-    pub(crate) fn crossings(
-        &self,
-        origin: Vec2,
-        direction: Vec2,
-    ) -> impl Iterator<Item = Crossing<'_, M>> {
+    pub(crate) fn crossings(&self, origin: Vec2, direction: Vec2) -> Crossings<'_, M> {
         let (origin, direction) = (origin / self.tile_size, direction / self.tile_size);
         let extent = vec2(self.size.width as f32, self.size.height as f32);
         let sides = (
@@ -76,23 +139,10 @@ impl<M> TileMap<M> {
             let meets = origin.is_finite() && enter >= 0.0 && enter < far.min_element();
             at = if meets { entry.into() } else { Point::new(-1, -1) };
         }
-        let stride = direction.abs().recip().min(Vec2::MAX);
+        let stride = direction.abs().recip().min(Vec2::splat(1e30));
         let edge = Vec2::from(at + (step.x.max(0), step.y.max(0)));
         let next = (edge - origin).abs() * stride;
-        let (mut next_x, mut next_y) = (next.x, next.y);
-        std::iter::from_fn(move || {
-            let tile = self.get(at)?;
-            let along_x = next_x <= next_y;
-            let leave = if along_x { next_x } else { next_y };
-            let crossing = Crossing { at, tile, side, enter, leave };
-            enter = leave;
-            if along_x {
-                (at.x, next_x, side) = (at.x + step.x, next_x + stride.x, sides.0);
-            } else {
-                (at.y, next_y, side) = (at.y + step.y, next_y + stride.y, sides.1);
-            }
-            Some(crossing)
-        })
+        Crossings { map: self, at, side, enter, next, stride, step, sides }
     }
 
     /// The first thing that a ray meets within `range`: a wall, the top of a block or the ground.

@@ -14,6 +14,9 @@ use crate::Metres;
 use glyphic_core::math::Vec2;
 use glyphic_core::{Point, Rect, Size, SizeError, limits};
 
+/// The side of a district, in tiles.
+const DISTRICT: i32 = 8;
+
 /// One square of a [`TileMap`]: a height, and a material of the game's own type.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tile<M = char> {
@@ -128,6 +131,8 @@ pub struct TileMap<M = char> {
     tiles: Vec<Tile<M>>,
     /// No tile reaches above this, so a ray that has climbed past it can stop.
     ceiling: f32,
+    /// The same for each square of [`DISTRICT`] tiles a side, which such a ray can leap over.
+    district_ceilings: Vec<f32>,
 }
 
 impl<M: Copy> TileMap<M> {
@@ -168,14 +173,23 @@ impl<M: Copy> TileMap<M> {
             return Err(MapError::TileSize);
         }
         let ceiling = tiles.iter().map(Tile::top).reduce(f32::max).ok_or(MapError::Empty)?;
-        Ok(Self { size, tile_size: tile_size.0, tiles, ceiling })
+        let mut district_ceilings =
+            vec![0.0; district_in(size, Point::new(size.width, size.height)) + 1];
+        for (at, tile) in Rect::from(size).points().zip(&tiles) {
+            let ceiling = &mut district_ceilings[district_in(size, at)];
+            *ceiling = tile.top.max(*ceiling);
+        }
+        Ok(Self { size, tile_size: tile_size.0, tiles, ceiling, district_ceilings })
     }
 
     /// Replaces a tile. A place off the map changes nothing.
     pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
-        if let Some(index) = index_in(self.size, at.into()) {
+        let at = at.into();
+        if let Some(index) = index_in(self.size, at) {
             self.tiles[index] = tile;
             self.ceiling = self.ceiling.max(tile.top);
+            let ceiling = &mut self.district_ceilings[district_in(self.size, at)];
+            *ceiling = tile.top.max(*ceiling);
         }
     }
 
@@ -243,6 +257,18 @@ impl<M> TileMap<M> {
     pub(crate) fn ceiling(&self) -> f32 {
         self.ceiling
     }
+
+    /// Nothing reaches above this in the district of a tile, which must be on the map.
+    #[inline]
+    pub(crate) fn district_ceiling(&self, at: Point) -> f32 {
+        self.district_ceilings[district_in(self.size, at)]
+    }
+}
+
+#[inline]
+fn district_in(size: Size, at: Point) -> usize {
+    let district = |tile: i32| tile as usize / DISTRICT as usize;
+    district(at.y) * (district(size.width) + 1) + district(at.x)
 }
 
 #[inline]

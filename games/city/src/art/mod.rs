@@ -3,12 +3,13 @@
 //! The smallest are typed, as every glyph counts there. Larger ones are sketched in metres, and
 //! the engine turns each sketch into glyphs once for every size.
 
-mod crowd;
+mod drawings;
 mod people;
 mod street;
 mod vehicles;
 
 use crate::life::Kind;
+use crate::look::Hour;
 use glyphic::prelude::*;
 use glyphic::scene::raycast::{Billboard, Wall};
 
@@ -20,10 +21,12 @@ const THIRD: Color = Color::indexed(3);
 const FOURTH: Color = Color::indexed(4);
 /// The entry that shines at night.
 pub(crate) const GLOW: Color = Color::indexed(5);
+/// For dark glyphs with no background, which must turn light at night.
+const OUTLINE: Color = Color::indexed(6);
 const CLEAR: Color = Color::TRANSPARENT;
 
-/// The colours for entries 0 to 5.
-pub(crate) type Colors = [Color; 6];
+/// The colours for entries 0 to 6.
+pub(crate) type Colors = [Color; 7];
 
 pub(crate) struct Art {
     people: [Billboard; 2],
@@ -57,15 +60,15 @@ impl Art {
     }
 
     /// The drawings of a kind of thing, and the colours to give them.
-    pub(crate) fn of(&self, kind: Kind) -> (&Billboard, Colors) {
+    pub(crate) fn of(&self, kind: Kind, hour: Hour) -> (&Billboard, Colors) {
         const BRIGHT: [u32; 7] =
             [0xD83030, 0x2878D0, 0xF8C020, 0x20A070, 0xF8F0E0, 0xD04898, 0xF07820];
         let pick = |colors: &[u32], number: u8| colors[usize::from(number) % colors.len()];
         let (billboard, [main, second, third, fourth]) = match kind {
             Kind::Person(n) => {
                 let legs = pick(&[0x283868, 0x503828, 0x383840], n / 2);
-                let skin = pick(&[0xE8B080, 0xC88858, 0xF0C8A0, 0xA86840], n / 4);
-                let hair = if n % 2 == 0 { 0xE8C060 } else { pick(&[0x281C1C, 0x582818], n / 8) };
+                let skin = pick(&[0xD08858, 0xB87040, 0xE09868, 0xA06038], n / 4);
+                let hair = if n % 2 == 0 { 0xF0D078 } else { pick(&[0x483038, 0x703018], n / 8) };
                 (&self.people[usize::from(n % 2)], [pick(&BRIGHT, n / 2), legs, skin, hair])
             }
             Kind::Car(n) => (&self.car, [pick(&BRIGHT, n), 0xA8D8E8, 0xD8D8D8, 0x181418]),
@@ -81,30 +84,44 @@ impl Art {
             Kind::Stall(n) => (&self.stall, [pick(&BRIGHT[..4], n), 0xF8F0E0, 0x885830, 0xF89820]),
             Kind::Fountain => (&self.fountain, [0x909CA8, 0x2080D8, 0xE0F8FF, 0x404858]),
         };
-        (billboard, [0x281820, main, second, third, fourth, 0xFFE898].map(Color::hex))
+        let glow = if kind == Kind::Lamp && !hour.lamps_on() { 0xC8D8D0 } else { 0xFFE898 };
+        let outline = if hour.is_dark() { 0xD8C0A8 } else { 0x281820 };
+        (billboard, [0x281820, main, second, third, fourth, glow, outline].map(Color::hex))
     }
 }
 
-/// A drawing typed as rows, each with its glyphs on the left half and their colours on the right.
+/// A drawing typed as rows: the glyphs, a space, their colours, and a bar that ends the row.
 ///
-/// `0` to `5` are glyphs in that palette entry. `A` to `E` are dark glyphs on entries 1 to 5.
-fn typed(rows: &str) -> glyphic::Result<Grid> {
-    let width = rows.lines().map(str::len).max().unwrap_or(0) / 2;
-    let cells = rows.lines().flat_map(|row| {
-        let (glyphs, colors) = row.as_bytes().split_at(width);
-        glyphs.iter().zip(colors).map(|(&glyph, &color)| match color {
-            b'0'..=b'5' => Cell::new(glyph.into(), Color::indexed(color - b'0'), CLEAR),
+/// `0` is an outline, and `1` to `5` are glyphs in that palette entry.
+/// `A` to `E` are dark glyphs on entries 1 to 5, and
+/// `a` to `e` are glyphs in entry 2 on the same.
+fn typed(drawing: &str) -> glyphic::Result<Grid> {
+    let rows = || drawing.lines().filter(|row| !row.is_empty());
+    let width = rows().next().map_or(0, |row| row.len() / 2 - 1);
+    let cells = rows().flat_map(|row| {
+        row.bytes().take(width).zip(row.bytes().skip(width + 1)).map(|(glyph, color)| match color {
+            b'0' => Cell::new(glyph.into(), OUTLINE, CLEAR),
+            b'1'..=b'5' => Cell::new(glyph.into(), Color::indexed(color - b'0'), CLEAR),
             b'A'..=b'E' => Cell::new(glyph.into(), INK, Color::indexed(color - b'A' + 1)),
+            b'a'..=b'e' => Cell::new(glyph.into(), SECOND, Color::indexed(color - b'a' + 1)),
             _ => Cell::TRANSPARENT,
         })
     });
-    Ok(Grid::from_cells((width as i32, rows.lines().count() as i32), cells.collect())?)
+    Ok(Grid::from_cells((width as i32, rows().count() as i32), cells.collect())?)
 }
 
-/// An animation of typed drawings.
+/// An animation of typed drawings, at five frames a second.
 fn typed_frames(frames: &[&str]) -> glyphic::Result<Sprite> {
     let grids = frames.iter().map(|rows| typed(rows)).collect::<glyphic::Result<Vec<_>>>()?;
     Ok(Sprite::from_frames(grids)?.with_frame_millis([200]))
+}
+
+/// A drawing made `height` rows high by repeating one of its rows.
+fn stretched(drawing: &Grid, row: i32, height: i32) -> glyphic::Result<Grid> {
+    let mut taller = Grid::new((drawing.width(), height))?;
+    let source = |y: i32| y.min(row).max(y - (height - drawing.height()));
+    taller.shade(taller.bounds(), |at, blank| drawing.get((at.x, source(at.y))).unwrap_or(blank));
+    Ok(taller)
 }
 
 /// Sketches on a wall in metres from its middle.

@@ -3,10 +3,11 @@
 use super::*;
 use glyphic::math::hash;
 use glyphic::scene::raycast::Facing;
+use std::ops::RangeInclusive;
 
 fn sketched(
     [width, height]: [f32; 2],
-    most_rows: i32,
+    rows: RangeInclusive<i32>,
     frames: u32,
     sketch: fn(&mut Pen, u32),
 ) -> glyphic::Result<Billboard> {
@@ -14,7 +15,7 @@ fn sketched(
     Ok(Billboard::new(Metres(height)).with_sketches(
         Facing::Front,
         Metres(width),
-        1..=most_rows,
+        rows,
         frames,
         &sketch,
     )?)
@@ -22,21 +23,12 @@ fn sketched(
 
 /// Colours: leaves, their light edges, the trunk, and its rings.
 pub(super) fn palm() -> glyphic::Result<Billboard> {
-    sketched([7.6, 13.0], 130, 1, |pen, _| {
+    let mut palm = sketched([7.6, 13.0], 19..=130, 1, |pen, _| {
         const CROWN: (f32, f32) = (0.3, 10.8);
         let lean = |height: f32| CROWN.0 * (height / CROWN.1) * (height / CROWN.1);
         let half = (0.26 / pen.scale()).max(0.17);
         for height in (0..11).map(|piece| piece as f32) {
-            match pen.scale() > 0.7 {
-                true => pen.block(
-                    lean(height),
-                    half,
-                    [height, height + 1.0],
-                    fill('=', FOURTH, THIRD),
-                    CLEAR,
-                ),
-                false => pen.line((0.0, height), (0.0, height + 1.0), THIRD),
-            }
+            pen.block(lean(height), half, [height, height + 1.0], fill('=', FOURTH, THIRD), CLEAR);
         }
         // Each frond is an arc: how far it reaches, how steeply it starts, and how far it droops.
         for (reach, lift, droop) in
@@ -61,13 +53,21 @@ pub(super) fn palm() -> glyphic::Result<Billboard> {
                 }
             }
         }
-        pen.block(CROWN.0, 0.45, [CROWN.1 - 0.55, CROWN.1 + 0.05], fill('@', FOURTH, MAIN), CLEAR);
-    })
+        pen.block(CROWN.0, 0.35, [CROWN.1 - 0.5, CROWN.1 - 0.05], fill('@', FOURTH, MAIN), CLEAR);
+    })?;
+    for (crown, heights) in drawings::PALMS.into_iter().zip([2..4, 4..7, 7..11, 11..19]) {
+        let crown = typed(crown)?;
+        for height in heights {
+            palm = palm
+                .with_drawing(Facing::Front, stretched(&crown, crown.height() - 1, height)?.into());
+        }
+    }
+    Ok(palm)
 }
 
 /// Colours: leaves, their light edges, the trunk, and leaves in shade.
 pub(super) fn tree() -> glyphic::Result<Billboard> {
-    sketched([5.0, 6.0], 80, 1, |pen, _| {
+    sketched([5.0, 6.0], 1..=80, 1, |pen, _| {
         pen.polygon(
             &[(-0.22, 0.0), (-0.14, 3.0), (0.14, 3.0), (0.22, 0.0)],
             fill('|', INK, THIRD),
@@ -107,7 +107,7 @@ pub(super) fn tree() -> glyphic::Result<Billboard> {
 
 /// Colours: iron, and its highlights.
 pub(super) fn lamp() -> glyphic::Result<Billboard> {
-    sketched([1.0, 4.0], 90, 1, |pen, _| {
+    sketched([1.0, 4.0], 1..=90, 1, |pen, _| {
         let post = (0.26 / pen.scale()).max(0.05);
         let iron =
             if pen.scale() > 4.0 { fill('|', SECOND, MAIN) } else { fill('│', MAIN, CLEAR) };
@@ -128,21 +128,21 @@ pub(super) fn lamp() -> glyphic::Result<Billboard> {
 
 /// Colours: slats, and their highlights.
 pub(super) fn bench() -> glyphic::Result<Billboard> {
-    sketched([1.9, 0.9], 24, 1, |pen, _| {
+    sketched([1.9, 0.9], 1..=24, 1, |pen, _| {
         let slat = (0.5 / pen.scale()).max(0.06);
         for x in [-0.7, 0.7] {
-            pen.block(x, slat * 0.5, [0.0, 0.85], fill('║', INK, CLEAR), CLEAR);
+            pen.block(x, slat * 0.5, [0.0, 0.85], fill('║', OUTLINE, CLEAR), CLEAR);
         }
-        pen.block(0.0, 0.8, [0.62, 0.9], fill('≡', MAIN, CLEAR), CLEAR);
-        pen.block(0.0, 0.93, [0.42 - slat, 0.42 + slat], fill('=', SECOND, MAIN), CLEAR);
+        pen.block(0.0, 0.8, [0.62, 0.9], fill('=', SECOND, MAIN), CLEAR);
+        pen.block(0.0, 0.93, [0.42 - slat, 0.42 + slat], fill('_', INK, SECOND), CLEAR);
     })
 }
 
 /// Colours: the awning's two stripes, wood, and fruit.
 pub(super) fn stall() -> glyphic::Result<Billboard> {
-    sketched([2.6, 2.6], 48, 1, |pen, _| {
+    sketched([2.6, 2.6], 1..=48, 1, |pen, _| {
         for x in [-0.95, 0.95] {
-            pen.line((x, 0.0), (x, 2.0), INK);
+            pen.line((x, 0.0), (x, 2.0), OUTLINE);
         }
         pen.block(0.0, 1.0, [0.2, 0.85], fill('#', INK, THIRD), CLEAR);
         pen.block(0.0, 0.85, [0.85, 1.25], fill('O', FOURTH, Color::hex(0x487828)), CLEAR);
@@ -161,7 +161,7 @@ pub(super) fn stall() -> glyphic::Result<Billboard> {
 
 /// Colours: stone, water, spray, and stone in shade.
 pub(super) fn fountain() -> glyphic::Result<Billboard> {
-    sketched([5.6, 4.4], 80, 3, |pen, frame| {
+    sketched([5.6, 4.4], 1..=80, 3, |pen, frame| {
         let row = 1.0 / pen.scale();
         let water = |pen: &mut Pen, half: f32, level: f32, depth: f32| {
             let waves = ["~-~~", "~~-~", "-~~~"][frame as usize];

@@ -4,12 +4,27 @@ use super::*;
 use glyphic::scene::raycast::Facing;
 
 const CAR_SIDES: [&str; 3] = [
-    "o==o>4AA45",
-    "  _/#|#\\__   1BBABB11 \n(_O_____O_>AADAAAAADAE",
-    "     ______           111111      \n ___/__|___\\___   111BBBABBBB111  \n(__(O)_____(O)_o AAA444AAAAA444AE ",
+    r#"
+o==o 4AA4|"#,
+    r#"
+  _/_|_\__    1BBABB11 |
+(_O_____O_> AAdAAAAAdAE|"#,
+    r#"
+    /__|___\         1BBBABBBB1    |
+(___ - |  - ____o AAAAAAAAAAAAAAAAE|
+  (@)       (@)     4d4       4d4  |"#,
 ];
-const CAR_ENDS: [&str; 3] =
-    ["o=o5A5", "/###\\1BBB1\no===oEAAAE", " /___\\  BBBBB \n(o===o)AEAAAEA\n U   U  4   4 "];
+const CAR_ENDS: [&str; 3] = [
+    r#"
+o=o EAE|"#,
+    r#"
+/___\ 1BBB1|
+o===o EAAAE|"#,
+    r#"
+ /___\   BBBBB |
+(o===o) AEAAAEA|
+ U   U   4   4 |"#,
+];
 
 pub(super) fn car() -> glyphic::Result<Billboard> {
     let mut car = Billboard::new(Metres(1.5));
@@ -51,7 +66,12 @@ fn car_side(pen: &mut Pen) {
 
 fn wheels(pen: &mut Pen, apart: f32, radius: f32) {
     for x in [-apart, apart] {
-        pen.oval((x, radius), (radius * 1.1, radius), plain(FOURTH), THIRD);
+        pen.oval(
+            (x, radius),
+            (radius * 1.1, radius),
+            fill('#', INK, FOURTH),
+            if pen.scale() * radius > 1.2 { THIRD } else { CLEAR },
+        );
         pen.put((x, radius), fill('@', THIRD, FOURTH));
     }
 }

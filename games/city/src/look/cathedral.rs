@@ -9,7 +9,9 @@ impl Facade<'_, '_> {
     pub(super) fn bell_tower(&mut self) {
         let (middle, top) = (self.width * 0.5, self.height);
         self.stonework();
-        self.wall.arch(middle - 0.8..middle + 0.8, 3.0..5.8, self.pane('#'), self.ink);
+        if self.scale > 0.7 {
+            self.wall.arch(middle - 0.8..middle + 0.8, 3.6..6.2, self.pane('#'), self.ink);
+        }
         self.clock(middle, 8.8);
         self.wall.set_glow(self.lamps_on);
         let belfry = if self.lamps_on { Color::hex(0x602818) } else { SHADOW };
@@ -18,6 +20,7 @@ impl Facade<'_, '_> {
         self.floodlight();
         self.wall.outline(self.ink);
         let tiles = (Color::hex(0x90E0D0), Color::hex(0x207880));
+        let tiles = if self.lamps_on { (tiles.0.scaled(1.2), tiles.1.scaled(1.3)) } else { tiles };
         self.wall.roof(Metres(9.0), &["/\\", "\\/"], tiles, Color::hex(0x104050));
         for height in [12.2, top - 0.2] {
             self.cornice(height);
@@ -33,7 +36,10 @@ impl Facade<'_, '_> {
             self.paint,
             self.ink,
         );
-        self.wall.put((middle, top + 1.4), ('*', self.trim));
+        if self.textured && self.scale > 1.2 {
+            self.wall.pattern(middle - 2.4..middle + 2.4, top..top + 1.6, &["_/\\_"], self.faint);
+        }
+        self.wall.put((middle, top + 2.2), ('*', self.trim));
         self.cross(middle, top + 4.0);
         self.cornice(12.2);
         if self.scale > 1.2 {
@@ -106,8 +112,8 @@ impl Facade<'_, '_> {
         if self.scale < 2.6 {
             let rows: &[&str] = match self.scale {
                 ..0.8 => &["A"],
-                ..1.3 => &["/\\", "''"],
-                _ => &[" .^. ", " | | ", "/___\\", "  o  "],
+                ..1.5 => &["A", "/_\\"],
+                _ => &[".^.", "| |", "/___\\", "o"],
             };
             for (row, below) in rows.iter().zip(0..) {
                 let half = row.len() as f32 * 0.25 / self.scale;
@@ -115,7 +121,7 @@ impl Facade<'_, '_> {
                     x - half..x + half,
                     y + 1.0 + (rows.len() as f32 * 0.4 - 0.5 - below as f32) / self.scale,
                     row,
-                    GOLD,
+                    (SHADOW, GOLD),
                 );
             }
             return;

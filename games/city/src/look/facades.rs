@@ -28,13 +28,14 @@ pub(super) struct Facade<'a, 'w> {
     luck: u32,
     /// Without colour, plain walls are left blank so that the lines on them read.
     pub(super) textured: bool,
+    colored: bool,
 }
 
 impl<'a, 'w> Facade<'a, 'w> {
     pub(super) fn new(wall: &'a mut Wall<'w>, building: Building, look: &Look) -> Self {
         let own = building.paint;
         let (paint, ink, faint) = match look.hour.is_dark() {
-            true => (own.scaled(0.55), own.scaled(1.6), own),
+            true => (own.scaled(0.6), own.scaled(1.8), own.scaled(1.25)),
             false => (own, own.mix(SHADOW, 0.78), own.mix(SHADOW, 0.36)),
         };
         Self {
@@ -48,6 +49,7 @@ impl<'a, 'w> Facade<'a, 'w> {
             lamps_on: look.hour.lamps_on(),
             luck: building.luck,
             textured: look.colors > ColorDepth::Ansi16,
+            colored: look.colors > ColorDepth::None,
             wall,
         }
     }
@@ -107,18 +109,36 @@ impl<'a, 'w> Facade<'a, 'w> {
     pub(super) fn tower(&mut self) {
         let (width, height) = (self.width, self.height);
         self.wall.fill(self.paint);
-        if self.scale < 0.75 {
-            self.wall.pattern(0.6..width - 0.6, 0.0..height - 1.5, &["[] "], self.ink);
+        if self.scale < 0.3 && !self.colored {
+            return self.wall.outline(self.ink);
+        } else if self.scale < 0.75 {
+            let storeys: &[&str] = if self.scale > 0.4 { &["[#] ", "____"] } else { &["## "] };
+            self.wall.pattern(
+                0.6..width - 0.6,
+                0.0..height - 1.5,
+                storeys,
+                self.trim.mix(self.ink, 0.5),
+            );
             if self.lamps_on {
                 self.wall.set_glow(true);
-                let lit = [
-                    "##    ##       ",
-                    "   ##       ## ",
-                    "      ## ##    ",
-                    "##          ",
-                    "   ## ##    ## ",
-                ];
-                self.wall.pattern(0.6..width - 0.6, 0.0..height - 1.5, &lit, LAMPLIGHT);
+                let lit: &[&str] = match storeys.len() {
+                    1 => &[
+                        "##    ##       ",
+                        "   ##       ## ",
+                        "      ## ##    ",
+                        "##          ",
+                        "   ## ##    ## ",
+                    ],
+                    _ => &[
+                        "###     ###         ",
+                        "",
+                        "    ###         ### ",
+                        "",
+                        "        ### ### ",
+                        "",
+                    ],
+                };
+                self.wall.pattern(0.6..width - 0.6, 0.0..height - 1.5, lit, LAMPLIGHT);
                 self.wall.set_glow(false);
             }
         } else {
@@ -151,9 +171,12 @@ impl<'a, 'w> Facade<'a, 'w> {
 
     /// The visible bays: the number of each, and its middle.
     pub(super) fn bays(&self) -> impl Iterator<Item = (i32, f32)> + use<> {
-        let seen = self.wall.visible().0;
-        let bays =
-            (seen.start.max(0.0) / TILE) as i32..(seen.end.min(self.width - 0.1) / TILE) as i32 + 1;
+        let (seen, heights) = self.wall.visible();
+        // Bays of under two columns would be confetti.
+        let legible = heights.start < self.height
+            && self.wall.span(0.0..self.width) * TILE > self.width * 1.8;
+        let end = if legible { (seen.end.min(self.width - 0.1) / TILE) as i32 + 1 } else { 0 };
+        let bays = (seen.start.max(0.0) / TILE) as i32..end;
         bays.map(|bay| (bay, (bay as f32 + 0.5) * TILE))
     }
 
@@ -169,14 +192,14 @@ impl<'a, 'w> Facade<'a, 'w> {
     }
 
     fn bougainvillea(&mut self) {
-        let (top, leaves) = (self.height, Color::hex(0x306830));
-        for (x, drop) in [(0.1, 2.2), (0.8, 1.2), (1.6, 0.7)] {
+        let (top, leaves) = (self.height, Color::hex(0xA82868));
+        for (x, drop) in [(0.0, 1.5), (0.8, 0.9), (1.6, 0.6)] {
             self.wall.oval(x..x + 1.1, top - drop..top, leaves, Color::TRANSPARENT);
             self.wall.pattern(
                 x..x + 1.1,
                 top - drop..top,
                 &["*&@ %*", "@ %*& ", "&* *@%"],
-                Color::hex(0xFF58A0),
+                Color::hex(0xFFA8D0),
             );
         }
     }
@@ -205,14 +228,16 @@ impl<'a, 'w> Facade<'a, 'w> {
     fn arcade(&mut self, x: f32, bay: i32) {
         let inside =
             if self.lamps_on { Color::hex(0x904818) } else { SHADOW.mix(self.paint, 0.15) };
+        let lined = self.scale > 0.8 || !self.colored;
+        let rim = if lined { self.paint.mix(Color::WHITE, 0.5) } else { Color::TRANSPARENT };
         self.wall.set_glow(self.lamps_on);
-        self.wall.arch(x - 1.35..x + 1.35, 0.0..3.5, inside, self.paint.mix(Color::WHITE, 0.5));
+        self.wall.arch(x - 1.35..x + 1.35, 0.0..3.5, inside, rim);
         let luck = hash(self.luck as i32, bay) as usize;
         let goods =
             [&["(@)o", "===="], &["!i|! ", "====="], &["[][|]", "====="], &["*%*&", "\\__/"]]
                 [luck & 3];
         let color = Color::hex([0xFFD060, 0xFFA880, 0xC0F098, 0xFFF0D0][luck >> 2 & 3]);
-        if self.scale > 0.8 {
+        if self.scale > 0.8 || (self.colored && self.scale > 0.45) {
             self.wall.pattern(x - 0.95..x + 0.95, 0.0..2.1, goods, color);
         }
         if self.scale > 2.5 {

@@ -28,6 +28,7 @@ impl Paving {
     pub(super) fn new(hour: Hour, colors: ColorDepth) -> Self {
         let plain = |fg: u32, bg: u32| Cell::new(' ', Color::hex(fg), Color::hex(bg));
         let stone = |fg: u32, bg: u32| match hour.is_dark() {
+            true if colors == ColorDepth::Ansi16 => plain(0xFFE0A0, 0x786040),
             true => Cell::new(' ', Color::hex(bg).scaled(1.3), Color::hex(bg).scaled(0.6)),
             false => plain(fg, bg),
         };

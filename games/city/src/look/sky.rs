@@ -33,12 +33,19 @@ impl Hour {
         self.0 > 2.5
     }
 
-    pub(crate) fn light(self) -> Light {
+    pub(crate) fn light(self, colors: ColorDepth) -> Light {
+        // Sixteen colours have no pastels, and would show this sky as grey.
+        let [zenith, middle, horizon] = match colors {
+            ColorDepth::Ansi16 if !self.lamps_on() => {
+                [Color::LIGHT_BLUE, Color::LIGHT_BLUE, Color::LIGHT_CYAN]
+            }
+            _ => [2, 7, 3].map(|which| self.color(which)),
+        };
         let height = (0.9 - self.0 * 0.4).max(0.25);
         Light::default()
             .with_sun(vec3(-0.85, 0.4, height), self.color(0))
             .with_ambient(self.color(1))
-            .with_sky(self.color(2), self.color(7), self.color(3))
+            .with_sky(zenith, middle, horizon)
             .with_fog(self.color(4), Metres(260.0))
     }
 
@@ -67,7 +74,7 @@ pub(super) fn backdrop(wall: &mut Wall, look: &Look) {
             Color::hex(0xA0A8C8),
         );
     } else if !look.hour.is_dark() && side == 2 {
-        let (height, sun) = (760.0 - look.hour.0 * 310.0, Color::hex(0xFFF4B0));
+        let (height, sun) = (700.0 - look.hour.0 * 280.0, Color::hex(0xFFF4B0));
         wall.oval(
             860.0..1000.0,
             height..height + 140.0,
@@ -95,7 +102,9 @@ fn cloud(wall: &mut Wall, luck: u32, index: i32, look: &Look) {
     let width = 240.0 + (luck & 127) as f32;
     // It drifts to and fro within its own third of the side.
     let drift = ((look.time * 2.0 + (luck >> 8 & 255) as f32) % 500.0 - 250.0).abs();
-    let (left, base) = (index as f32 * 660.0 + drift, 340.0 + (luck >> 16 & 255) as f32);
+    let left = index as f32 * 660.0 + drift;
+    // The middle one is high, to keep the sky between the cathedral's towers clear.
+    let base = if index == 1 { 720.0 } else { 480.0 } + (luck >> 16 & 127) as f32;
     let body = look.hour.color(5);
     let puffs = |t: f32| {
         let puff = |middle: f32, radius: f32| {

@@ -18,7 +18,7 @@ pub(super) const PAINTS: [[u32; 2]; 8] = [
     [0xE89048, 0x28603C],
 ];
 const GLASS: [[u32; 2]; 4] =
-    [[0x8CA4C0, 0x34507C], [0xD0C0A8, 0x5C5468], [0x78A8B0, 0x285060], [0xC09888, 0x584058]];
+    [[0x7CA0D8, 0x203868], [0xF0E8E0, 0x484868], [0x68B0C0, 0x184050], [0xD88870, 0x482840]];
 const TRADES: [&str; 18] = [
     "LIBROS",
     "FARMACIA",
@@ -104,8 +104,9 @@ impl Plan {
     }
 
     pub(super) fn build_any_shop(&mut self, lot: Rect) {
+        // Names go in turn, so that neighbours never share one.
         let (name, paint) =
-            (TRADES[self.rng.range(0..TRADES.len())], self.rng.range(0..PAINTS.len()));
+            (TRADES[self.buildings.len() % TRADES.len()], self.rng.range(0..PAINTS.len()));
         self.build_shop(lot, name, paint);
     }
 
