@@ -210,7 +210,7 @@ fn the_map_marks_where_the_rays_end() {
         Metres(1.0),
         legend,
     );
-    assert_eq!(cells_of(&screen, '@'), [overhead.cell_at(vec2(10.0, 50.0))]);
+    assert_eq!(cells_of(&screen, '>'), [overhead.cell_at(vec2(10.0, 50.0))]);
     // A 90° view meets a wall 10 m ahead over 20 m, which is 10 rows.
     assert_eq!(cells_of(&screen, '*'), Vec::from_iter((10..=20).map(|y| Point::new(40, y))));
 }

@@ -6,6 +6,7 @@ mod fireworks;
 mod hud;
 mod life;
 mod look;
+mod map;
 mod plan;
 mod sounds;
 mod view;
@@ -143,7 +144,10 @@ impl City {
     /// What the person within earshot would say. Those of the errand come first.
     fn listener(&self) -> Option<Speech> {
         let (player, ahead) = (self.player.position(), self.player.camera().forward());
-        let near = |position: &Vec2| position.distance_squared(player) < EARSHOT * EARSHOT;
+        let near = |&position: &Vec2| {
+            position.distance_squared(player) < EARSHOT * EARSHOT
+                && (position - player).dot(ahead) > 0.0
+        };
         let speech = |name, lines, voice: u8, advances| {
             let pitch =
                 if voice.is_multiple_of(2) { 150.0 } else { 300.0 } + f32::from(voice % 16) * 6.0;
@@ -159,9 +163,7 @@ impl City {
         }
         let quarters = self.plan.quarters.iter().filter(|quarter| quarter.is_within(0.0, player));
         quarters.flat_map(|quarter| &quarter.movers).find_map(|mover| match mover.kind {
-            Kind::Person(outfit)
-                if near(&mover.position) && (mover.position - player).dot(ahead) > 0.5 =>
-            {
+            Kind::Person(outfit) if near(&mover.position) => {
                 let line =
                     std::slice::from_ref(&SMALL_TALK[usize::from(outfit / 2) % SMALL_TALK.len()]);
                 Some(speech("a neighbour", line, outfit, false))

@@ -1,15 +1,14 @@
-//! Drawing the city: the street, the things in it, and the maps.
+//! Drawing the city: the street and the things in it.
 
 use crate::art::GLOW;
 use crate::errand::HOSTS;
 use crate::life::{ALIVE_WITHIN, Kind};
 use crate::look::Look;
-use crate::plan::{Design, Surface};
+use crate::plan::Surface;
 use crate::{City, Layout};
 use glyphic::math::hash;
 use glyphic::prelude::*;
 use glyphic::scene::raycast::{Painter, Pose, Scene};
-use glyphic::scene::tiles::Tile;
 
 const LAMPLIGHT: Color = Color::hex(0xC8A850);
 
@@ -251,56 +250,5 @@ impl City {
         {
             frame.put(Point::from(place) - (0, 1), ('!', Color::BLACK, Color::YELLOW));
         }
-    }
-
-    fn draw_map(&self, frame: &mut Frame, scene: &Scene<Surface>, view: Size) {
-        let column = Metres(if frame.width() < 50 { 1.75 } else { 0.875 });
-        let map = scene.draw_overhead(frame, view, column, |tile| self.legend(tile));
-        let player = self.player.position();
-        for at in
-            self.routes.path_from(self.plan.map.tile_at(player)).filter(|_| self.ended.is_none())
-        {
-            frame.put(map.cell_at(self.plan.map.center_of(at)), ('•', Color::LIGHT_CYAN));
-        }
-        let near =
-            self.plan.quarters.iter().filter(|quarter| quarter.is_within(ALIVE_WITHIN, player));
-        for (kind, position) in near.flat_map(|quarter| quarter.things()) {
-            let mark = match kind {
-                Kind::Person(_) => ('i', Color::WHITE),
-                Kind::Car(_) | Kind::Bus(_) => ('■', Color::LIGHT_RED),
-                Kind::Palm | Kind::Tree(_) => ('♣', Color::LIGHT_GREEN),
-                Kind::Fountain => ('O', Color::LIGHT_BLUE),
-                _ => continue,
-            };
-            frame.put(map.cell_at(position), mark);
-        }
-        if let Some(goal) = self.goal() {
-            let Point { x, y } = map.cell_at(goal);
-            let at = (x.min(frame.width() - 1).max(0), y.min(frame.height() - 1).max(0));
-            frame.put(at, ('!', Color::BLACK, Color::YELLOW));
-        }
-        frame.put(map.cell_at(player), ('@', Color::WHITE, Color::RED));
-    }
-
-    fn legend(&self, tile: &Tile<Surface>) -> Cell {
-        let (glyph, color) = match *tile.material() {
-            Surface::Building(index) => {
-                let building = self.plan.buildings[usize::from(index)];
-                let sacred = matches!(
-                    building.design,
-                    Design::BellTower | Design::CathedralFront | Design::Nave
-                );
-                return Cell::new(
-                    if sacred { '+' } else { '#' },
-                    building.paint,
-                    building.paint.scaled(0.45),
-                );
-            }
-            Surface::Grass => ('"', 0x204020),
-            Surface::Crossing(_) => ('=', 0x202028),
-            Surface::Road { .. } | Surface::Junction => (' ', 0x14141C),
-            _ => (' ', 0x403830),
-        };
-        Cell::new(glyph, Color::hex(color).scaled(2.5), Color::hex(color))
     }
 }

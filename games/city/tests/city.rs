@@ -76,7 +76,7 @@ fn escape_pauses_and_shows_help() {
 #[test]
 fn dragging_either_half_of_the_split_view_looks_around() {
     let mut city = start("");
-    assert!(city.tap(Key::M).tap(Key::M).text().contains('@'));
+    assert!(city.tap(Key::M).tap(Key::M).text().contains("####"));
     for x in [10, 60] {
         let before = city.game().eye().yaw();
         city.point((x, 10)).press(Key::MouseLeft).run(1).point((x + 8, 10)).run(1);

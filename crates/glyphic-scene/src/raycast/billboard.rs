@@ -2,10 +2,11 @@
 
 use super::Wall;
 use super::buffer::Buffer;
+use super::columns::floor;
 use super::lens::Lens;
 use super::light::{Light, channels};
 use super::march::Cover;
-use super::wall::{Plane, Target, floor};
+use super::wall::{Plane, Target};
 use crate::{Camera, Metres};
 use glyphic_core::math::{self, Vec2, Vec3, vec2, vec3};
 use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size, SizeError, Sprite, limits};

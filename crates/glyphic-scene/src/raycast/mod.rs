@@ -31,6 +31,7 @@
 
 mod billboard;
 mod buffer;
+mod columns;
 mod ground;
 mod lens;
 mod light;

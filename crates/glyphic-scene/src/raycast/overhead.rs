@@ -80,7 +80,9 @@ impl<M: Copy + PartialEq> Scene<'_, M> {
                 frame.put(overhead.cell_at(eye.truncate() + ray * depth), ('*', RAY));
             }
         });
-        frame.put(middle, ('@', Color::WHITE, Color::RED));
+        let ahead = self.camera.forward();
+        let arrows = if ahead.x.abs() > ahead.y.abs() { ['<', '>'] } else { ['^', 'v'] };
+        frame.put(middle, (arrows[usize::from(ahead.x + ahead.y > 0.0)], Color::WHITE, Color::RED));
         overhead
     }
 }

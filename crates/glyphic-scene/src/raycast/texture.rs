@@ -2,7 +2,7 @@
 
 use super::Wall;
 use super::buffer::snap;
-use super::wall::floor;
+use super::columns::floor;
 use glyphic_core::{Cell, Color, Draw, Grid, Style};
 use std::ops::Range;
 

@@ -19,6 +19,12 @@ impl Facade<'_, '_> {
         self.bell(middle, 14.0);
         self.floodlight();
         self.wall.outline(self.ink);
+        if self.scale > 0.7 {
+            let corner = self.paint.mix(self.trim, 0.5);
+            for x in [0.0, self.width - 0.65] {
+                self.wall.pattern(x..x + 0.65, 0.0..top, &["]", "["], (self.trim, corner));
+            }
+        }
         let tiles = (Color::hex(0x90E0D0), Color::hex(0x207880));
         let tiles = if self.lamps_on { (tiles.0.scaled(1.2), tiles.1.scaled(1.3)) } else { tiles };
         self.wall.roof(Metres(9.0), &["/\\", "\\/"], tiles, Color::hex(0x104050));
@@ -93,14 +99,25 @@ impl Facade<'_, '_> {
         Cell::new(glyph, Color::hex(0x8098C0), glass)
     }
 
+    /// A small typed drawing, centred on a place. A side seen too slantwise goes without.
+    fn stamp(&mut self, (x, y): (f32, f32), rows: &[&str], style: (Color, Color)) {
+        let metres_a_column = 2.0 / self.wall.span(x - 1.0..x + 1.0);
+        for (row, below) in rows.iter().zip(0..).filter(|_| metres_a_column * self.scale < 0.9) {
+            let half = row.chars().count() as f32 * metres_a_column * 0.55;
+            let up = ((rows.len() - 1) as f32 * 0.5 - below as f32) / self.scale;
+            self.wall.text(x - half..x + half, y + up, row, style);
+        }
+    }
+
     fn cornice(&mut self, height: f32) {
         let half = (0.5 / self.scale).max(0.2);
         self.wall.rect(0.0..self.width, height - half..height + half, ('=', self.paint, self.trim));
     }
 
     fn clock(&mut self, x: f32, y: f32) {
-        if self.scale < 1.1 {
-            return self.wall.text(x - 2.0..x + 2.0, y, "(L)", (SHADOW, Color::WHITE));
+        if self.scale < 1.5 {
+            let face: &[&str] = if self.scale < 0.9 { &["(L)"] } else { &[".-.", "( L )", "'-'"] };
+            return self.stamp((x, y), face, (SHADOW, Color::WHITE));
         }
         self.wall.oval(x - 1.5..x + 1.5, y - 1.5..y + 1.5, Color::WHITE, SHADOW);
         self.wall.line((x, y), (x, y + 1.1), SHADOW);
@@ -115,16 +132,7 @@ impl Facade<'_, '_> {
                 ..1.5 => &["A", "/_\\"],
                 _ => &[".^.", "| |", "/___\\", "o"],
             };
-            for (row, below) in rows.iter().zip(0..) {
-                let half = row.len() as f32 * 0.25 / self.scale;
-                self.wall.text(
-                    x - half..x + half,
-                    y + 1.0 + (rows.len() as f32 * 0.4 - 0.5 - below as f32) / self.scale,
-                    row,
-                    (SHADOW, GOLD),
-                );
-            }
-            return;
+            return self.stamp((x, y + 1.0), rows, (SHADOW, GOLD));
         }
         let outline = [(-1.0, 0.0), (-0.55, 0.7), (-0.4, 1.7), (0.4, 1.7), (0.55, 0.7), (1.0, 0.0)];
         self.wall.polygon(
@@ -137,23 +145,30 @@ impl Facade<'_, '_> {
 
     fn rose_window(&mut self, x: f32, y: f32) {
         let (glass, lead) = (Color::hex(0x3848A0), Color::hex(0xF8D070));
-        self.wall.oval(x - 2.1..x + 2.1, y - 2.1..y + 2.1, ('*', lead, glass), self.ink);
-        if self.scale > 1.2 {
-            self.wall.oval(
-                x - 1.1..x + 1.1,
-                y - 1.1..y + 1.1,
-                ('%', lead, Color::hex(0xC03048)),
-                Color::TRANSPARENT,
-            );
+        if self.scale < 1.2 {
+            let petals: &[&str] =
+                if self.scale < 0.7 { &["(*)"] } else { &["\\|/", "(-=*=-)", "/|\\"] };
+            self.stamp((x, y), petals, (lead, glass));
+            return self.wall.put((x, y), ('*', lead, Color::hex(0xC03048)));
         }
+        self.wall.oval(x - 2.1..x + 2.1, y - 2.1..y + 2.1, ('*', lead, glass), self.ink);
+        self.wall.oval(
+            x - 1.1..x + 1.1,
+            y - 1.1..y + 1.1,
+            ('%', lead, Color::hex(0xC03048)),
+            Color::TRANSPARENT,
+        );
         self.wall.put((x, y), ('@', lead, Color::hex(0xC03048)));
     }
 
     fn cross(&mut self, x: f32, foot: f32) {
-        if self.scale > 1.2 {
-            self.wall.line((x, foot), (x, foot + 2.6), GOLD);
-            self.wall.line((x - 0.8, foot + 1.7), (x + 0.8, foot + 1.7), GOLD);
-        }
-        self.wall.put((x, foot + if self.scale > 1.2 { 1.7 } else { 0.8 }), ('┼', GOLD));
+        let iron = if self.lamps_on { GOLD } else { SHADOW };
+        let rows: &[&str] =
+            if self.scale > 1.2 { &["║", "══╬══", "║", "║"] } else { &["┼"] };
+        self.stamp(
+            (x, foot + rows.len() as f32 * 0.5 / self.scale),
+            rows,
+            (iron, Color::TRANSPARENT),
+        );
     }
 }

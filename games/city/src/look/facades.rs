@@ -88,6 +88,7 @@ impl<'a, 'w> Facade<'a, 'w> {
             self.arcade(x, bay);
             self.balcony(x, 5.5, bay);
         }
+        self.wall.outline(self.ink);
         if self.luck & 1 == 0 {
             self.tiled_roof(3.8);
         } else {
@@ -102,7 +103,6 @@ impl<'a, 'w> Facade<'a, 'w> {
             );
             self.wall.put((middle, top + 1.1), ('*', self.ink));
         }
-        self.wall.outline(self.ink);
         self.sign(name, 4.4);
     }
 
@@ -215,13 +215,13 @@ impl<'a, 'w> Facade<'a, 'w> {
     fn sign(&mut self, name: &str, height: f32) {
         let (across, rows) = (0.5..self.width - 0.5, (0.5 / self.scale).max(0.45));
         let letters = Color::hex(0xFFF4D0);
-        self.wall.set_glow(self.lamps_on);
+        // Signs ignore the shade, so that they always read.
+        self.wall.set_glow(true);
         if self.scale > 0.3 {
             let ink =
                 if self.scale > 2.8 { letters.mix(self.trim, 0.4) } else { Color::TRANSPARENT };
             self.wall.frame(across.clone(), height - rows..height + rows, self.trim, ink);
         }
-        self.wall.set_glow(true);
         self.wall.text(across, height, name, (letters, self.trim));
     }
 

@@ -23,7 +23,7 @@ const TRADES: [&str; 18] = [
     "LIBROS",
     "FARMACIA",
     "HELADOS",
-    "CAFÉ",
+    "DULCES",
     "FLORES",
     "BODEGA",
     "ZAPATOS",

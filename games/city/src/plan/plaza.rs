@@ -25,12 +25,12 @@ const START: Vec2 = vec2(-15.0, 3.6);
 const PROPS: [(Kind, f32, f32); 21] = [
     (Kind::Fountain, 0.0, 0.0),
     (Kind::Palm, 8.0, -11.6),
-    (Kind::Palm, 12.0, 17.0),
-    (Kind::Palm, 5.5, 18.2),
+    (Kind::Palm, 12.0, 17.8),
+    (Kind::Palm, 5.0, 18.4),
     (Kind::Palm, -9.0, -12.0),
-    (Kind::Palm, -9.0, 16.5),
+    (Kind::Palm, -9.0, 14.0),
     (Kind::Palm, -16.0, -12.0),
-    (Kind::Palm, -16.0, 16.5),
+    (Kind::Palm, -16.0, 14.0),
     (Kind::Tree(0), -22.5, -15.0),
     (Kind::Tree(0), -22.5, 15.0),
     (Kind::Lamp, -2.5, 11.0),
@@ -43,7 +43,7 @@ const PROPS: [(Kind, f32, f32); 21] = [
     (Kind::Bench, -5.0, -9.0),
     (Kind::Bench, -12.0, -8.0),
     (Kind::Bench, -13.0, 11.5),
-    (Kind::Stall(0), -6.0, 19.0),
+    (Kind::Stall(0), -6.0, 18.5),
 ];
 
 impl Plan {
@@ -84,7 +84,7 @@ impl Plan {
         quarter.props.extend(props);
         self.hosts[0] = fountain + vec2(-6.0, 5.1);
         // Two who are in the opening view, and a crowd that may be.
-        for (outfit, start, reach) in [(8, 0.96, 4.4), (13, 0.45, 8.0)] {
+        for (outfit, start, reach) in [(8, 0.96, 4.4), (13, 0.66, 8.0)] {
             let outfit = outfit + 2 * self.rng.range(0..100_u8);
             quarter.movers.push(Mover::new(
                 Kind::Person(outfit),
@@ -93,8 +93,8 @@ impl Plan {
                 0.8,
             ));
         }
-        for index in 0..14 {
-            let reach = vec2(self.rng.range(17.5..21.0), [6.4, 7.9, 20.6][index % 3]);
+        for index in 0..13 {
+            let reach = vec2(self.rng.range(17.5..21.0), [6.4, 17.0, 21.0, 20.0, 16.3][index % 5]);
             let stroller = self.stroller([fountain - reach, fountain + reach], index % 2 == 0);
             if stroller.position.distance(self.start()) > 10.0 {
                 quarter.movers.push(stroller);
