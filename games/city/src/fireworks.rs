@@ -38,7 +38,8 @@ pub(crate) fn draw(frame: &mut Frame, camera: &Camera, plaza: Vec2, time: f32) {
         } else if age < BURN {
             let radius = 11.0 * (age / BURN).sqrt();
             for ray in 0..20 {
-                let way = Vec2::from_angle(ray as f32 * TAU / 20.0);
+                let angle = ray as f32 * TAU / 20.0;
+                let way = vec2(math::cos(angle), math::sin(angle));
                 for (share, glyph) in [(0.4, '·'), (0.6, '+'), (0.8, '*'), (1.0, '☼')] {
                     let glyph = if age > BURN * 0.75 { '.' } else { glyph };
                     spark(

@@ -148,7 +148,7 @@ impl Pigeon {
             (self.position.truncate() - player, self.home - self.position.truncate());
         let startled = self.position.z <= 0.0 && away.length_squared() < 4.2 * 4.2;
         if startled {
-            let swerve = Vec2::from_angle(rng.range(-0.9..0.9)).rotate(away.normalize_or(Vec2::X));
+            let swerve = (away + away.perp() * rng.range(-1.2..1.2)).normalize_or(Vec2::X);
             self.velocity = (swerve * rng.range(3.5..5.0)).extend(rng.range(1.6..2.8));
             self.fright = rng.range(1.4..2.2);
         } else if self.fright > 0.0 {

@@ -99,7 +99,8 @@ impl City {
                 _ => 0.3,
             };
             if depth * fewest_rows_a_metre * sparseness < lens.scale().y {
-                things.push(Thing { kind, position, heading, time, depth });
+                let place = things.partition_point(|other| other.depth >= depth);
+                things.insert(place, Thing { kind, position, heading, time, depth });
             }
         };
         for quarter in &self.plan.quarters {
@@ -136,9 +137,6 @@ impl City {
                 self.walked * 0.3,
             );
         }
-        things.sort_unstable_by_key(|thing| {
-            ((thing.depth * -256.0) as i32, thing.position.x.to_bits(), thing.position.y.to_bits())
-        });
     }
 
     fn light_the_ground(&self, painter: &mut Painter, things: &[Thing], shadows: bool) {

@@ -24,6 +24,7 @@ pub(super) fn x_of(lens: &Lens, start: Vec2, step: Vec2, along: f32) -> f32 {
     }
 }
 
+// What is called from many places is kept out of line, for the size of a page.
 impl Wall<'_> {
     pub(super) fn cover(&mut self, columns: Range<i32>, up: Range<f32>, cell: Cell) {
         if columns.is_empty() || cell.is_transparent() {
@@ -113,8 +114,7 @@ impl Wall<'_> {
     }
 
     /// Covers the cells of column `x` whose middles lie between two rows.
-    #[inline(always)]
-    pub(super) fn run(&mut self, x: i32, top: f32, bottom: f32, depth: f32, cell: Cell) {
+    #[inline] pub(super) fn run(&mut self, x: i32, top: f32, bottom: f32, depth: f32, cell: Cell) {
         let rows = snap(top, self.bottom)..snap(bottom, self.bottom);
         if cell.fg().is_transparent() || cell.bg().is_transparent() {
             self.buffer.column(x, rows, |_, deep| deep.cover(cell, depth));
@@ -129,7 +129,6 @@ impl Wall<'_> {
 
     /// A [`run`](Self::run) whose `sloping` ends tint the cells that they cut, so that the glyphs
     /// along an edge stand out more than its steps do.
-    #[inline]
     pub(super) fn soft_run(
         &mut self,
         x: i32,
@@ -151,7 +150,6 @@ impl Wall<'_> {
 
     /// Tints the cell that an edge cuts near its middle, and gives the row at which the cells that
     /// are covered whole begin. `inward` is 1 for a top edge and -1 for a bottom one.
-    #[inline]
     pub(super) fn soften(
         &mut self,
         x: i32,
@@ -177,8 +175,8 @@ impl Wall<'_> {
         y as f32 + if inward > 0.0 { 1.0 } else { 0.0 }
     }
 
-    #[inline]
-    pub(super) fn dot(&mut self, x: i32, y: i32, depth: f32, cell: Cell) {
+    #[inline(never)]
+pub(super) fn dot(&mut self, x: i32, y: i32, depth: f32, cell: Cell) {
         if (0..self.bottom).contains(&y) {
             self.buffer.column(x, y..y + 1, |_, deep| deep.cover(cell, depth));
         }
@@ -190,20 +188,19 @@ impl Wall<'_> {
     }
 
     /// The columns of a shape whose top is at a height: none if that is out of sight.
-    #[inline]
     pub(super) fn within(&self, across: &Range<f32>, top: f32) -> Range<i32> {
         if top < self.lowest { 0..0 } else { self.between(across) }
     }
 
     /// The visible columns whose middles lie in a stretch of the wall.
-    #[inline]
-    pub(super) fn between(&self, across: &Range<f32>) -> Range<i32> {
+    #[inline(never)]
+pub(super) fn between(&self, across: &Range<f32>) -> Range<i32> {
         let end = self.first + self.columns.len() as i32;
         snap(self.x(across.start), end).max(self.first)..snap(self.x(across.end), end)
     }
 
-    #[inline]
-    pub(super) fn x(&self, along: f32) -> f32 {
+    #[inline(never)]
+pub(super) fn x(&self, along: f32) -> f32 {
         x_of(&self.lens, self.start, self.step, along)
     }
 
@@ -214,8 +211,8 @@ impl Wall<'_> {
         ray.perp_dot(self.start) / self.step.perp_dot(ray)
     }
 
-    #[inline]
-    pub(super) fn lit(&self, cell: Cell) -> Cell {
+    #[inline(never)]
+pub(super) fn lit(&self, cell: Cell) -> Cell {
         if self.light.is_some() { self.shade.cell(cell, self.palette) } else { cell }
     }
 }

@@ -72,8 +72,9 @@ pub(super) struct Cover {
 /// What the rays of one frame found.
 #[derive(Debug, Default)]
 pub(super) struct Sight {
-    /// The farthest first.
-    pub(super) faces: Vec<Face>,
+    faces: Vec<Face>,
+    /// Indices into `faces`, the farthest first.
+    order: Vec<usize>,
     pub(super) tops: Vec<Top>,
     /// One for each column.
     pub(super) covers: Vec<Cover>,
@@ -101,10 +102,17 @@ impl Sight {
             self.open[1].clear();
             self.march(map, lens, column, size.height, range);
         }
-        // The order of equals must not depend on the sort, which may differ between hosts.
-        self.faces.sort_unstable_by_key(|face| {
-            (!face.depth.to_bits(), face.columns.start, face.side as u8)
-        });
+        // There are few, and a general sort would add kilobytes to a page.
+        self.order.clear();
+        for (index, face) in self.faces.iter().enumerate() {
+            let place = self.order.partition_point(|&other| self.faces[other].depth >= face.depth);
+            self.order.insert(place, index);
+        }
+    }
+
+    /// The faces, from far to near.
+    pub(super) fn faces(&self) -> impl ExactSizeIterator<Item = &Face> {
+        self.order.iter().map(|&index| &self.faces[index])
     }
 
     /// Follows a ray past low buildings until nothing on the map could show above them.

@@ -135,13 +135,13 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
             self.draw_walls(&mut target, sight, materials);
             add(&mut Painter { target, light, covers: &sight.covers });
             buffer.show(frame);
-            frame.count("walls", sight.faces.len() as u64);
+            frame.count("walls", sight.faces().len() as u64);
         });
     }
 
     fn draw_walls(&self, target: &mut Target, sight: &Sight, materials: &impl Materials<M>) {
         let side = self.map.tile_size().0;
-        for face in &sight.faces {
+        for face in sight.faces() {
             let Some(tile) = self.map.get(face.corner) else { continue };
             let normal = face.normal();
             let start = self.map.center_of(face.corner) + (normal + normal.perp()) * side * 0.5;

@@ -73,8 +73,10 @@ impl<M: Copy + PartialEq> Scene<'_, M> {
             let sample =
                 (0..=drawn).filter_map(|i| ends.get(i * ends.len().saturating_sub(1) / drawn));
             for &(ray, depth) in sample {
-                let end = overhead.cell_at(eye.truncate() + ray * depth);
-                frame.line(middle, end, ('·', RAY));
+                let whole = ray * depth * scale;
+                let steps = whole.abs().max_element().min(area.width.max(area.height) as f32);
+                let step = whole / whole.abs().max_element();
+                (0..steps as i32).for_each(|i| frame.put(middle + step * i as f32, ('·', RAY)));
             }
             for &(ray, depth) in ends.iter().filter(|end| end.1 < reach) {
                 frame.put(overhead.cell_at(eye.truncate() + ray * depth), ('*', RAY));

@@ -24,10 +24,14 @@ impl Wall<'_> {
     /// Call it for every side, and give the tiles a [crown](crate::tiles::Tile::with_crown) at
     /// least as high.
     pub fn roof(&mut self, rise: Metres, pattern: &[&str], style: impl Into<Style>, ink: Color) {
+        self.hipped(rise, pattern, style.into(), ink);
+    }
+
+    fn hipped(&mut self, rise: Metres, pattern: &[&str], style: Style, ink: Color) {
         if self.plane.size.z + rise.0 < self.lowest {
             return;
         }
-        let (cell, normal) = (style.into().cell(' '), self.plane.normal);
+        let (cell, normal) = (style.cell(' '), self.plane.normal);
         let [left, front, right] = [normal.perp(), normal, -normal.perp()].map(|facing| {
             let shade = |light: &super::Light| {
                 light.shade(light.on((facing * 0.8).extend(0.6)), self.depth)

@@ -42,10 +42,14 @@ impl Wall<'_> {
     /// Draws a polygon with a line around it. In each column, it is filled from its lowest edge
     /// to its highest.
     pub fn polygon(&mut self, corners: &[Vec2], cell: impl Into<Cell>, ink: Color) {
+        self.cornered(corners, cell.into(), ink);
+    }
+
+    fn cornered(&mut self, corners: &[Vec2], cell: Cell, ink: Color) {
         let edges = || corners.iter().zip(corners.iter().cycle().skip(1));
         let places = corners.iter().map(|corner| corner.x);
         let across = places.clone().fold(f32::MAX, f32::min)..places.fold(f32::MIN, f32::max);
-        let cell = self.lit(cell.into());
+        let cell = self.lit(cell);
         for x in self.between(&across).filter(|_| !cell.is_transparent()) {
             let column = self.columns[(x - self.first) as usize];
             let (mut low, mut high) = (f32::MAX, f32::MIN);

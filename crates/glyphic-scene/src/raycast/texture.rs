@@ -16,11 +16,15 @@ impl Wall<'_> {
         rows: &[&str],
         style: impl Into<Style>,
     ) {
+        self.repeat(across, up, rows, style.into());
+    }
+
+    fn repeat(&mut self, across: Range<f32>, up: Range<f32>, rows: &[&str], style: Style) {
         let columns = self.within(&across, up.end);
         if columns.is_empty() {
             return;
         }
-        let (cell, anchor) = (self.lit(style.into().cell(' ')), self.anchor(&across));
+        let (cell, anchor) = (self.lit(style.cell(' ')), self.anchor(&across));
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
             self.weave(
@@ -127,10 +131,14 @@ impl Wall<'_> {
     /// Letters a sign in the middle of `across`, at a height: a letter to a cell, spaced out when
     /// there is room, and a row of marks when there is too little.
     pub fn text(&mut self, across: Range<f32>, height: f32, text: &str, style: impl Into<Style>) {
+        self.letter(across, height, text, style.into());
+    }
+
+    fn letter(&mut self, across: Range<f32>, height: f32, text: &str, style: Style) {
         if height < self.lowest {
             return;
         }
-        let cell = self.lit(style.into().cell('='));
+        let cell = self.lit(style.cell('='));
         let (room, letters) = (self.span(across.clone()), text.chars().count() as f32);
         let middle = self.x((across.start + across.end) * 0.5);
         let fits = room + 0.5 >= letters;

@@ -219,10 +219,13 @@ impl Wall<'_> {
 
     /// Draws one glyph.
     pub fn put(&mut self, at: impl Into<Vec2>, cell: impl Into<Cell>) {
-        let at = at.into();
+        self.mark(at.into(), cell.into());
+    }
+
+    fn mark(&mut self, at: Vec2, cell: Cell) {
         let x = floor(self.x(at.x));
         if let Some(column) = self.column(x) {
-            self.dot(x, floor(column.row(at.y)), column.depth, self.lit(cell.into()));
+            self.dot(x, floor(column.row(at.y)), column.depth, self.lit(cell));
         }
     }
 

@@ -87,7 +87,7 @@ pub enum MapError {
     #[error("a tile must be from 0.01 m to 1000 m wide")]
     TileSize,
     /// The legend has no tile for a character.
-    #[error("line {line}, column {column}: the legend has no tile for {glyph:?}")]
+    #[error("line {line}, column {column}: the legend has no tile for '{}'", printable(*.glyph))]
     #[non_exhaustive]
     Unknown {
         /// The line of the text, from 1.
@@ -108,6 +108,11 @@ pub enum MapError {
         /// This row's length.
         found: usize,
     },
+}
+
+/// A control character would act on the terminal that shows the message.
+fn printable(glyph: char) -> char {
+    if glyph.is_control() { char::REPLACEMENT_CHARACTER } else { glyph }
 }
 
 /// A rectangle of tiles. Tile (0, 0) has its corner at the world's origin.
@@ -183,7 +188,8 @@ impl<M: Copy> TileMap<M> {
     }
 
     /// Replaces a tile. A place off the map changes nothing.
-    pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
+    #[inline(never)]
+pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
         let at = at.into();
         if let Some(index) = index_in(self.size, at) {
             self.tiles[index] = tile;
@@ -195,7 +201,8 @@ impl<M: Copy> TileMap<M> {
 
     /// Replaces a rectangle of tiles.
     pub fn fill(&mut self, rect: impl Into<Rect>, tile: Tile<M>) {
-        rect.into().intersect(self.size).points().for_each(|at| self.set(at, tile));
+        let rect = rect.into().intersect(self.size);
+for y in rect.y..rect.bottom() { (rect.x..rect.right()).for_each(|x| self.set(Point::new(x, y), tile)); }
     }
 }
 

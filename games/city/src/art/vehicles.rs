@@ -3,6 +3,7 @@
 use super::*;
 use glyphic::scene::raycast::Facing;
 
+const TAIL_LIGHT: Color = Color::hex(0xF02020);
 const CAR_SIDES: [&str; 3] = [
     r#"
 o==o 4AA4|"#,
@@ -31,8 +32,11 @@ pub(super) fn car() -> glyphic::Result<Billboard> {
     for (side, end) in CAR_SIDES.into_iter().zip(CAR_ENDS) {
         car = car.with_drawing(Facing::Side, typed_frames(&[side])?);
         car = car.with_drawing(Facing::Front, typed_frames(&[end])?);
-        car = car
-            .with_drawing(Facing::Back, typed_frames(&[&end.replace('E', "A").replace('o', "*")])?);
+        let mut back = typed(end)?;
+        back.shade(back.bounds(), |_, cell| {
+            if cell.bg() == GLOW { fill('*', GLOW, TAIL_LIGHT) } else { cell }
+        });
+        car = car.with_drawing(Facing::Back, back.into());
     }
     Ok(car
         .with_sketches(Facing::Side, Metres(4.2), 4..=34, 1, &|wall, _| {
@@ -88,7 +92,7 @@ fn car_end(pen: &mut Pen, front: bool) {
 }
 
 fn bumper_and_lights(pen: &mut Pen, half: f32, front: bool) {
-    let light = if front { fill('O', INK, GLOW) } else { fill('#', GLOW, Color::hex(0xF02020)) };
+    let light = if front { fill('O', INK, GLOW) } else { fill('#', GLOW, TAIL_LIGHT) };
     pen.block(
         0.0,
         half * 0.4,

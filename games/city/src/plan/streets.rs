@@ -29,18 +29,22 @@ impl Plan {
         self.pave(edge, -1);
     }
 
-    /// Lays a pavement along the inner edge of `ring`, with its kerb outward (1) or inward (-1).
+    /// Lays a pavement along the inner edge of the square `ring`, with its kerb outward (1) or inward (-1).
     fn pave(&mut self, ring: Rect, kerb: i8) {
         let side = |at: i32, start: i32, end: i32| {
             (i8::from(at == end - 1) - i8::from(at == start)) * kerb
         };
         let (right, bottom) = (ring.right() - 1, ring.bottom() - 1);
-        let rows = [ring.y, bottom].map(|y| Rect::new(ring.x, y, ring.width, 1));
-        let columns = [ring.x, right].map(|x| Rect::new(x, ring.y, 1, ring.height));
-        for at in rows.into_iter().chain(columns).flat_map(Rect::points) {
+        let mut lay = |x: i32, y: i32| {
             let surface =
-                Surface::Pavement(side(at.x, ring.x, right + 1), side(at.y, ring.y, bottom + 1));
-            self.map.set(at, Tile::ground(surface));
+                Surface::Pavement(side(x, ring.x, right + 1), side(y, ring.y, bottom + 1));
+            self.map.set((x, y), Tile::ground(surface));
+        };
+        for along in 0..ring.width {
+            let (x, y) = (ring.x + along, ring.y + along);
+            for (x, y) in [(x, ring.y), (x, bottom), (ring.x, y), (right, y)] {
+                lay(x, y);
+            }
         }
     }
 
