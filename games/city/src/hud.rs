@@ -3,6 +3,7 @@
 use crate::City;
 use crate::errand::{STAGES, Speech};
 use glyphic::prelude::*;
+use std::fmt::Display;
 
 const PAPER: Color = Color::hex(0x201820);
 const TEXT: Style = Style::new(Color::hex(0xF8F0E0), PAPER);
@@ -23,7 +24,7 @@ M         map, split view
 V         third person
 T         time of day
 F4        mute
-Esc       go on
+
 Q         quit";
 
 impl City {
@@ -31,19 +32,19 @@ impl City {
         let bottom = frame.height() - 1;
         self.draw_task(frame);
         if self.paused {
-            let mut panel = frame.panel(frame.bounds().centered((33, 14)), Border::DOUBLE, TEXT);
-            panel.print_centered(0, "PAUSED", ACCENT);
-            panel.print((2, 2), HELP, TEXT);
+            let area = frame.bounds().centered((33, 13));
+            draw_box(frame, area, "Paused", "Esc");
+            frame.print(area.origin() + (3, 2), HELP, TEXT);
         } else if let Some(speech) = &self.speech {
             draw_speech(frame, speech);
         } else if let Some(listener) = self.listener() {
-            frame.print_centered(bottom, format_args!(" E: talk to {} ", listener.name), ACCENT);
+            centered(frame, bottom, &format_args!(" E: talk to {} ", listener.name), ACCENT);
         } else if self.ended.is_some_and(|since| self.time - since < HINT_SECONDS) {
-            frame.print_centered(bottom - 1, " ¡FIESTA! · THE END ", ACCENT);
-            frame.print_centered(bottom, " Stay as long as you like. ", TEXT);
+            centered(frame, bottom - 1, &" ¡FIESTA! · THE END ", ACCENT);
+            centered(frame, bottom, &" Stay as long as you like. ", TEXT);
         } else if self.time < HINT_SECONDS {
             let fits = HINTS.into_iter().find(|hint| hint.chars().count() as i32 <= frame.width());
-            frame.print_centered(bottom, fits.unwrap_or_default(), TEXT);
+            centered(frame, bottom, &fits.unwrap_or_default(), TEXT);
         }
     }
 
@@ -58,7 +59,11 @@ impl City {
             (0.0.., _) => '→',
             _ => '←',
         };
-        frame.print((0, 0), format_args!(" {arrow} {}, {} m ", stage.task, metres as i32), ACCENT);
+        frame.print(
+            Point::ZERO,
+            format_args!(" {arrow} {}, {} m ", stage.task, metres as i32),
+            ACCENT,
+        );
     }
 }
 
@@ -66,8 +71,18 @@ fn draw_speech(frame: &mut Frame, speech: &Speech) {
     let width = frame.width().min(64);
     let rows = glyphic::wrap(speech.lines[0], width - 4).count() as i32;
     let area = Rect::new((frame.width() - width) / 2, frame.height() - rows - 2, width, rows + 2);
-    frame.panel(area, Border::SINGLE, TEXT);
-    frame.print(area.origin() + (2, 0), format_args!(" {} ", speech.name), ACCENT);
+    draw_box(frame, area, speech.name, "E");
     frame.print_wrapped(area.inset(2, 1), speech.so_far(), Align::Left, TEXT);
-    frame.print((area.right() - 11, area.bottom() - 1), " E: go on ", ACCENT);
+}
+
+/// A box with a title, and the key that closes it.
+fn draw_box(frame: &mut Frame, area: Rect, title: &str, key: &str) {
+    frame.panel(area, Border::SINGLE, TEXT);
+    frame.print(area.origin() + (2, 0), format_args!(" {title} "), ACCENT);
+    let corner = Point::new(area.right() - 11 - key.len() as i32, area.bottom() - 1);
+    frame.print(corner, format_args!(" {key}: go on "), ACCENT);
+}
+
+fn centered(frame: &mut Frame, y: i32, text: &dyn Display, style: Style) {
+    frame.print_centered(y, text, style);
 }

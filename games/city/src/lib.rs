@@ -88,9 +88,8 @@ impl City {
         let blocks =
             ctx.arg("blocks").map_or(Plan::BLOCKS, |blocks| blocks.trim().parse().unwrap_or(0));
         let plan = Plan::generate(ctx.seed(), blocks)?;
-        let mut pigeons: Vec<_> =
-            Pigeon::flock(plan.start() + vec2(7.6, -1.0), ctx.rng()).collect();
-        pigeons.extend(Pigeon::flock(plan.fountain() + vec2(12.0, 1.0), ctx.rng()));
+        let homes = [plan.start() + vec2(7.6, -1.0), plan.fountain() + vec2(12.0, 1.0)];
+        let pigeons = (0..14).map(|number| Pigeon::near(homes[number / 7], ctx.rng())).collect();
         ctx.audio().play_song(&Song::parse(sounds::THEME)?);
         Ok(Self {
             art: Art::new()?,
@@ -161,15 +160,17 @@ impl City {
             return (self.ended.is_none() || index > 0)
                 .then(|| speech(host.name, lines, voice, stage.is_some()));
         }
-        let quarters = self.plan.quarters.iter().filter(|quarter| quarter.is_within(0.0, player));
-        quarters.flat_map(|quarter| &quarter.movers).find_map(|mover| match mover.kind {
-            Kind::Person(outfit) if near(&mover.position) => {
+        let mut found = None;
+        self.plan.each_near(player, 0.0, &mut |kind, position, _| {
+            if let Kind::Person(outfit) = kind
+                && near(&position)
+            {
                 let line =
                     std::slice::from_ref(&SMALL_TALK[usize::from(outfit / 2) % SMALL_TALK.len()]);
-                Some(speech("a neighbour", line, outfit, false))
+                found = Some(speech("a neighbour", line, outfit, false));
             }
-            _ => None,
-        })
+        });
+        found
     }
 
     fn converse(&mut self, ctx: &mut Context) {
@@ -209,14 +210,14 @@ impl City {
     fn walk(&mut self, ctx: &mut Context) {
         let step = self.player.update(ctx.input(), &self.plan.map, ctx.size());
         let player = self.player.position();
-        let near = self.plan.quarters.iter().filter(|quarter| quarter.is_within(0.0, player));
-        let hosts = HOSTS.iter().map(|host| host.kind).zip(self.plan.hosts);
-        for (kind, position) in near.flat_map(|quarter| quarter.things()).chain(hosts) {
+        let mut keep_clear = |kind: Kind, position: Vec2| {
             let (away, room) = (self.player.position() - position, kind.radius() + 0.5);
             if away.length_squared() < room * room {
                 self.player.step(away.normalize_or(Vec2::X) * room - away, &self.plan.map);
             }
-        }
+        };
+        self.plan.each_near(player, 0.0, &mut |kind, position, _| keep_clear(kind, position));
+        HOSTS.iter().zip(self.plan.hosts).for_each(|(host, at)| keep_clear(host.kind, at));
         let before = (self.walked / STRIDE + 0.7) as u32;
         (self.stride, self.walked) = match step == Vec2::ZERO {
             true => (self.player.camera().forward(), 0.0),

@@ -1,6 +1,6 @@
 //! People, cars and pigeons, and the things that they go around.
 
-use crate::plan::Quarter;
+use crate::plan::{Plan, Quarter};
 use glyphic::prelude::*;
 
 /// Beyond this many metres nothing is drawn, so nothing needs to move.
@@ -111,11 +111,27 @@ impl Quarter {
             }
         }
     }
+}
 
-    /// All that is here, with its position.
-    pub(crate) fn things(&self) -> impl Iterator<Item = (Kind, Vec2)> {
-        let props = self.props.iter().map(|prop| (prop.kind, prop.position));
-        props.chain(self.movers.iter().map(|mover| (mover.kind, mover.position)))
+impl Plan {
+    /// Visits all that stands or moves in the quarters within a distance of a place. Each has a
+    /// kind, a position and a number of its own.
+    pub(crate) fn each_near(
+        &self,
+        place: Vec2,
+        distance: f32,
+        visit: &mut dyn FnMut(Kind, Vec2, u32),
+    ) {
+        for (quarter, block) in self.quarters.iter().zip(0..) {
+            if quarter.is_within(distance, place) {
+                for (prop, number) in quarter.props.iter().zip(block << 16..) {
+                    visit(prop.kind, prop.position, number);
+                }
+                for (mover, number) in quarter.movers.iter().zip(block << 16 | 1 << 15..) {
+                    visit(mover.kind, mover.position, number);
+                }
+            }
+        }
     }
 }
 
@@ -130,16 +146,14 @@ pub(crate) struct Pigeon {
 }
 
 impl Pigeon {
-    pub(crate) fn flock(home: Vec2, rng: &mut Rng) -> impl Iterator<Item = Self> {
-        (0..7).map(move |_| {
-            let home = home + vec2(rng.range(-1.4..2.0), rng.range(-2.4..2.0));
-            Self {
-                position: home.extend(0.0),
-                velocity: Vec3::Y * rng.range(-0.1..0.1),
-                home,
-                fright: 0.0,
-            }
-        })
+    pub(crate) fn near(place: Vec2, rng: &mut Rng) -> Self {
+        let home = place + vec2(rng.range(-1.4..2.0), rng.range(-2.4..2.0));
+        Self {
+            position: home.extend(0.0),
+            velocity: Vec3::Y * rng.range(-0.1..0.1),
+            home,
+            fright: 0.0,
+        }
     }
 
     /// Moves it on by a tick, and tells whether it has just taken off.
@@ -169,7 +183,7 @@ impl Pigeon {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::plan::{Plan, Surface};
+    use crate::plan::Surface;
 
     #[test]
     fn cars_keep_to_the_roads_and_people_off_them() {
@@ -205,7 +219,7 @@ mod tests {
     #[test]
     fn a_pigeon_scatters_and_comes_back() {
         let mut rng = Rng::new(1);
-        let mut pigeon = Pigeon::flock(Vec2::ZERO, &mut rng).next().unwrap();
+        let mut pigeon = Pigeon::near(Vec2::ZERO, &mut rng);
         assert!(pigeon.update(vec2(-1.0, 0.0), &mut rng));
         let mut wait = |ticks| {
             (0..ticks).for_each(|_| _ = pigeon.update(Vec2::splat(99.0), &mut rng));

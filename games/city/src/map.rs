@@ -24,20 +24,18 @@ impl City {
         {
             frame.put(map.cell_at(self.plan.map.center_of(at)), ('•', Color::LIGHT_CYAN));
         }
-        let near =
-            self.plan.quarters.iter().filter(|quarter| quarter.is_within(ALIVE_WITHIN, player));
-        for (kind, position) in near.flat_map(|quarter| quarter.things()) {
+        self.plan.each_near(player, ALIVE_WITHIN, &mut |kind, position, _| {
             let mark = match kind {
                 Kind::Person(_) => ('i', Color::WHITE),
                 Kind::Car(_) | Kind::Bus(_) => ('■', Color::LIGHT_RED),
                 Kind::Palm | Kind::Tree(_) => ('♣', Color::LIGHT_GREEN),
                 Kind::Fountain => ('O', Color::LIGHT_CYAN),
-                _ => continue,
+                _ => return,
             };
             if map.cell_at(position) != frame.size().center() {
                 frame.put(map.cell_at(position), mark);
             }
-        }
+        });
         if let Some(goal) = self.goal() {
             let Point { x, y } = map.cell_at(goal);
             let at = (x.min(frame.width() - 1).max(0), y.min(frame.height() - 1).max(0));

@@ -31,25 +31,16 @@ impl City {
     pub(crate) fn play_surroundings(&self, ctx: &mut Context) {
         const RANGE: f32 = 30.0;
         let player = self.player.position();
-        let near = self
-            .plan
-            .quarters
-            .iter()
-            .zip(0..)
-            .filter(|(quarter, _)| quarter.is_within(RANGE, player));
-        for (quarter, block) in near {
-            for ((kind, position), number) in quarter.things().zip(0..) {
-                let sound = match kind {
-                    Kind::Fountain => WATER,
-                    Kind::Car(paint) => ENGINE.with_frequency(56.0 + f32::from(paint) * 0.4),
-                    Kind::Bus(_) => ENGINE.with_frequency(41.0),
-                    _ => continue,
-                };
-                if position.distance_squared(player) < RANGE * RANGE {
-                    ctx.audio()
-                        .keep_playing(block << 8 | number, self.heard(sound, position, RANGE));
-                }
+        self.plan.each_near(player, RANGE, &mut |kind, position, number| {
+            let sound = match kind {
+                Kind::Fountain => WATER,
+                Kind::Car(paint) => ENGINE.with_frequency(56.0 + f32::from(paint) * 0.4),
+                Kind::Bus(_) => ENGINE.with_frequency(41.0),
+                _ => return,
+            };
+            if position.distance_squared(player) < RANGE * RANGE {
+                ctx.audio().keep_playing(number, self.heard(sound, position, RANGE));
             }
-        }
+        });
     }
 }

@@ -54,7 +54,7 @@ impl City {
         };
         self.draw_street(&mut frame.region(street), &scene);
         if let Some(map) = map {
-            frame.panel(map, Border::SINGLE, (Color::LIGHT_GREY, Color::BLACK));
+            frame.panel(map, Border::SINGLE, Style::new(Color::LIGHT_GREY, Color::BLACK));
             self.draw_map(&mut frame.region(map.inset(1, 1)), &scene, street.size());
         }
     }

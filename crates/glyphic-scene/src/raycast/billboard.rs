@@ -72,17 +72,17 @@ impl Billboard {
         sketch: &dyn Fn(&mut Wall, u32),
     ) -> Result<Self, SizeError> {
         let (mut buffer, mut columns) = (Buffer::default(), Vec::new());
-        let size_for =
-            |rows: i32| Size::new((width.0 / self.height * rows as f32 * 2.0) as i32 | 1, rows);
+        let columns_a_row = width.0 / self.height * 2.0;
+        // An odd width gives a drawing a middle column.
+        let size_for = |rows: i32| Size::new((columns_a_row * rows as f32) as i32 | 1, rows);
         let cells = limits::check(size_for(*rows.end()))?.saturating_mul(frames as usize);
         if cells > limits::CELLS {
             return Err(SizeError::Cells(cells));
         }
-        let ladder = std::iter::successors(Some(*rows.start().max(&1)), |rows| {
-            rows.checked_add(if *rows < 15 { 1 } else { 1 + rows / 10 })
-        });
-        let sizes: Vec<_> = ladder.take_while(|size| size <= rows.end()).map(size_for).collect();
-        for size in sizes {
+        let mut next = *rows.start().max(&1);
+        while next <= *rows.end() {
+            let size = size_for(next);
+            next += if next < 15 { 1 } else { 1 + next / 10 };
             let scale = size.height as f32 / self.height;
             let center = vec2(size.width as f32 * 0.5, size.height as f32);
             let lens =
@@ -92,7 +92,7 @@ impl Billboard {
                 Plane { start, normal: Vec2::NEG_X, size: vec3(width.0, width.0, self.height) };
             let mut grids = Vec::new();
             for frame in 0..frames {
-                buffer.start(size, |_| Cell::TRANSPARENT);
+                buffer.start(size, &|_| Cell::TRANSPARENT);
                 let (buffer, columns) = (&mut buffer, &mut columns);
                 let mut target = Target {
                     buffer,
@@ -104,8 +104,9 @@ impl Billboard {
                 };
                 sketch(&mut target.wall(plane, 0..size.width, size.height), frame);
                 let mut cells = Vec::with_capacity(size.area());
-                (0..size.height)
-                    .for_each(|y| cells.extend(buffer.row(y).iter().map(|deep| deep.cell)));
+                for y in 0..size.height {
+                    cells.extend(buffer.row(y).iter().map(|deep| deep.cell));
+                }
                 grids.push(Grid::from_cells(size, cells)?);
             }
             self = self.with_drawing(facing, Sprite::from_frames(grids)?.with_frame_millis([200]));

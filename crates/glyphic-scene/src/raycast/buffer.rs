@@ -30,7 +30,7 @@ pub(super) struct Buffer {
 
 impl Buffer {
     /// Starts a picture in which each row is one cell, infinitely far away.
-    pub(super) fn start(&mut self, size: Size, mut background: impl FnMut(i32) -> Cell) {
+    pub(super) fn start(&mut self, size: Size, background: &dyn Fn(i32) -> Cell) {
         (self.size, self.stride) = (size, size.width as usize | 1);
         self.cells.clear();
         for y in 0..size.height {

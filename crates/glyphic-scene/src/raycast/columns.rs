@@ -114,7 +114,8 @@ impl Wall<'_> {
     }
 
     /// Covers the cells of column `x` whose middles lie between two rows.
-    #[inline] pub(super) fn run(&mut self, x: i32, top: f32, bottom: f32, depth: f32, cell: Cell) {
+    #[inline]
+    pub(super) fn run(&mut self, x: i32, top: f32, bottom: f32, depth: f32, cell: Cell) {
         let rows = snap(top, self.bottom)..snap(bottom, self.bottom);
         if cell.fg().is_transparent() || cell.bg().is_transparent() {
             self.buffer.column(x, rows, |_, deep| deep.cover(cell, depth));
@@ -176,7 +177,7 @@ impl Wall<'_> {
     }
 
     #[inline(never)]
-pub(super) fn dot(&mut self, x: i32, y: i32, depth: f32, cell: Cell) {
+    pub(super) fn dot(&mut self, x: i32, y: i32, depth: f32, cell: Cell) {
         if (0..self.bottom).contains(&y) {
             self.buffer.column(x, y..y + 1, |_, deep| deep.cover(cell, depth));
         }
@@ -194,13 +195,13 @@ pub(super) fn dot(&mut self, x: i32, y: i32, depth: f32, cell: Cell) {
 
     /// The visible columns whose middles lie in a stretch of the wall.
     #[inline(never)]
-pub(super) fn between(&self, across: &Range<f32>) -> Range<i32> {
+    pub(super) fn between(&self, across: &Range<f32>) -> Range<i32> {
         let end = self.first + self.columns.len() as i32;
         snap(self.x(across.start), end).max(self.first)..snap(self.x(across.end), end)
     }
 
     #[inline(never)]
-pub(super) fn x(&self, along: f32) -> f32 {
+    pub(super) fn x(&self, along: f32) -> f32 {
         x_of(&self.lens, self.start, self.step, along)
     }
 
@@ -212,7 +213,7 @@ pub(super) fn x(&self, along: f32) -> f32 {
     }
 
     #[inline(never)]
-pub(super) fn lit(&self, cell: Cell) -> Cell {
+    pub(super) fn lit(&self, cell: Cell) -> Cell {
         if self.light.is_some() { self.shade.cell(cell, self.palette) } else { cell }
     }
 }

@@ -49,7 +49,8 @@ impl Lens {
     }
 
     /// Where a point that is `height` above a place in [view](Self::view) lands.
-    #[inline(never)] pub(super) fn screen(&self, view: Vec2, height: f32) -> Vec2 {
+    #[inline(never)]
+    pub(super) fn screen(&self, view: Vec2, height: f32) -> Vec2 {
         let offset = vec2(view.x, self.eye.z - height) * self.scale / view.y.max(Camera::NEAR.0);
         self.center + offset.max(Vec2::splat(-OFF_SCREEN)).min(Vec2::splat(OFF_SCREEN))
     }

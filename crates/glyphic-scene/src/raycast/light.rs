@@ -92,7 +92,7 @@ impl Light {
 
     /// What `light` and the fog at `depth` do to a colour.
     #[inline(never)]
-pub(super) fn shade(&self, light: Vec3, depth: f32) -> Shade {
+    pub(super) fn shade(&self, light: Vec3, depth: f32) -> Shade {
         let far = (depth / self.range).min(1.0);
         let fog = far * (0.35 + 0.65 * far);
         Shade::new(light * (1.0 - fog), channels(self.fog) * fog)
@@ -131,7 +131,8 @@ impl Shade {
         Color::hex(channel(0, 16) | channel(1, 8) | channel(2, 0))
     }
 
-    #[inline(never)] pub(super) fn cell(&self, cell: Cell, palette: &Palette) -> Cell {
+    #[inline(never)]
+    pub(super) fn cell(&self, cell: Cell, palette: &Palette) -> Cell {
         cell.with_fg(self.color(cell.fg(), palette)).with_bg(self.color(cell.bg(), palette))
     }
 }

@@ -25,10 +25,7 @@ impl Face {
     /// The whole side of the building that a ray has come to.
     fn around<M: PartialEq>(map: &TileMap<M>, hit: &Crossing<M>, column: i32) -> Self {
         let out = hit.side.outward();
-        let run = |from: Point, step: (i32, i32)| {
-            let tiles = std::iter::successors(Some(from + step), |&at| Some(at + step));
-            tiles.take_while(|&at| map.get(at) == Some(hit.tile)).count() as i32
-        };
+        let run = |from: Point, step: (i32, i32)| equal_tiles(map, from, step.into());
         let left = run(hit.at, (-out.y, out.x));
         let corner = hit.at + (-out.y * left, out.x * left);
         let along = left + 1 + run(hit.at, (out.y, -out.x));
@@ -51,6 +48,13 @@ impl Face {
     pub(super) fn normal(&self) -> Vec2 {
         self.side.outward().into()
     }
+}
+
+/// How many tiles in a line from one are equal to it.
+#[inline(never)]
+fn equal_tiles<M: PartialEq>(map: &TileMap<M>, from: Point, step: Point) -> i32 {
+    let tiles = std::iter::successors(Some(from + step), |&at| Some(at + step));
+    tiles.take_while(|&at| map.get(at) == map.get(from)).count() as i32
 }
 
 /// The top of a block lower than the eye, in one column.

@@ -120,7 +120,7 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
         let lens = Lens::new(&self.camera.projection_for(frame), area.origin());
         frame.with_scratch(|frame, Scratch { buffer, sight, columns }: &mut Scratch| {
             let (palette, soft) = (frame.palette(), frame.colors() > ColorDepth::Ansi16);
-            buffer.start(area.size(), |y| {
+            buffer.start(area.size(), &|y| {
                 light.sky((lens.center.y - y as f32 - 0.5) / lens.scale.y).into()
             });
             sight.look(self.map, &lens, area.size(), light.range);

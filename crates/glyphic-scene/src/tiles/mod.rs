@@ -189,7 +189,7 @@ impl<M: Copy> TileMap<M> {
 
     /// Replaces a tile. A place off the map changes nothing.
     #[inline(never)]
-pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
+    pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
         let at = at.into();
         if let Some(index) = index_in(self.size, at) {
             self.tiles[index] = tile;
@@ -202,7 +202,9 @@ pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
     /// Replaces a rectangle of tiles.
     pub fn fill(&mut self, rect: impl Into<Rect>, tile: Tile<M>) {
         let rect = rect.into().intersect(self.size);
-for y in rect.y..rect.bottom() { (rect.x..rect.right()).for_each(|x| self.set(Point::new(x, y), tile)); }
+        for y in rect.y..rect.bottom() {
+            (rect.x..rect.right()).for_each(|x| self.set(Point::new(x, y), tile));
+        }
     }
 }
 

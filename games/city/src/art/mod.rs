@@ -28,35 +28,46 @@ const CLEAR: Color = Color::TRANSPARENT;
 /// The colours for entries 0 to 6.
 pub(crate) type Colors = [Color; 7];
 
-pub(crate) struct Art {
-    people: [Billboard; 2],
-    car: Billboard,
-    bus: Billboard,
-    pigeon: Billboard,
-    flying_pigeon: Billboard,
-    palm: Billboard,
-    tree: Billboard,
-    lamp: Billboard,
-    bench: Billboard,
-    stall: Billboard,
-    fountain: Billboard,
+/// The places of the billboards in [`MAKERS`].
+enum Drawn {
+    Man,
+    Woman,
+    Car,
+    Bus,
+    Pigeon,
+    FlyingPigeon,
+    Palm,
+    Tree,
+    Lamp,
+    Bench,
+    Stall,
+    Fountain,
 }
+
+const MAKERS: [fn() -> glyphic::Result<Billboard>; 12] = [
+    || people::person(false),
+    || people::person(true),
+    vehicles::car,
+    vehicles::bus,
+    people::pigeon,
+    people::flying_pigeon,
+    street::palm,
+    street::tree,
+    street::lamp,
+    street::bench,
+    street::stall,
+    street::fountain,
+];
+
+pub(crate) struct Art(Vec<Billboard>);
 
 impl Art {
     pub(crate) fn new() -> glyphic::Result<Self> {
-        Ok(Self {
-            people: [people::person(false)?, people::person(true)?],
-            car: vehicles::car()?,
-            bus: vehicles::bus()?,
-            pigeon: people::pigeon()?,
-            flying_pigeon: people::flying_pigeon()?,
-            palm: street::palm()?,
-            tree: street::tree()?,
-            lamp: street::lamp()?,
-            bench: street::bench()?,
-            stall: street::stall()?,
-            fountain: street::fountain()?,
-        })
+        let mut billboards = Vec::new();
+        for make in &MAKERS {
+            billboards.push(make()?);
+        }
+        Ok(Self(billboards))
     }
 
     /// The drawings of a kind of thing, and the colours to give them.
@@ -64,29 +75,35 @@ impl Art {
         const BRIGHT: [u32; 7] =
             [0xD83030, 0x2878D0, 0xF8C020, 0x20A070, 0xF8F0E0, 0xD04898, 0xF07820];
         let pick = |colors: &[u32], number: u8| colors[usize::from(number) % colors.len()];
-        let (billboard, [main, second, third, fourth]) = match kind {
+        let (drawn, [main, second, third, fourth]) = match kind {
             Kind::Person(n) => {
                 let legs = pick(&[0x283868, 0x503828, 0x383840], n / 2);
                 let skin = pick(&[0xD08858, 0xB87040, 0xE09868, 0xA06038], n / 4);
                 let hair = if n % 2 == 0 { 0xF0D078 } else { pick(&[0x483038, 0x703018], n / 8) };
-                (&self.people[usize::from(n % 2)], [pick(&BRIGHT, n / 2), legs, skin, hair])
+                (
+                    if n % 2 == 0 { Drawn::Man } else { Drawn::Woman },
+                    [pick(&BRIGHT, n / 2), legs, skin, hair],
+                )
             }
-            Kind::Car(n) => (&self.car, [pick(&BRIGHT, n), 0xA8D8E8, 0xD8D8D8, 0x181418]),
-            Kind::Bus(n) => (&self.bus, [pick(&BRIGHT[..4], n), 0xA8D8E8, 0xF8F0D8, 0x181418]),
-            Kind::Pigeon => (&self.pigeon, [0x303858, 0x98A0B8, 0xD06040, 0]),
-            Kind::FlyingPigeon => (&self.flying_pigeon, [0x303858, 0xB8C0D0, 0xD06040, 0]),
-            Kind::Palm => (&self.palm, [0x206830, 0x98D850, 0x805028, 0xE0B070]),
-            Kind::Tree(0) => (&self.tree, [0x7850B0, 0xD0A8F0, 0x604028, 0x583888]),
-            Kind::Tree(1) => (&self.tree, [0x388038, 0x98D060, 0x604028, 0x205830]),
-            Kind::Tree(_) => (&self.tree, [0xC83878, 0xFFA0C0, 0x604028, 0x286038]),
-            Kind::Lamp => (&self.lamp, [0x203030, 0x608078, 0, 0]),
-            Kind::Bench => (&self.bench, [0x286848, 0x70B888, 0, 0]),
-            Kind::Stall(n) => (&self.stall, [pick(&BRIGHT[..4], n), 0xF8F0E0, 0x885830, 0xF89820]),
-            Kind::Fountain => (&self.fountain, [0x909CA8, 0x2080D8, 0xE0F8FF, 0x404858]),
+            Kind::Car(n) => (Drawn::Car, [pick(&BRIGHT, n), 0xA8D8E8, 0xD8D8D8, 0x181418]),
+            Kind::Bus(n) => (Drawn::Bus, [pick(&BRIGHT[..4], n), 0xA8D8E8, 0xF8F0D8, 0x181418]),
+            Kind::Pigeon => (Drawn::Pigeon, [0x303858, 0x98A0B8, 0xD06040, 0]),
+            Kind::FlyingPigeon => (Drawn::FlyingPigeon, [0x303858, 0xB8C0D0, 0xD06040, 0]),
+            Kind::Palm => (Drawn::Palm, [0x206830, 0x98D850, 0x805028, 0xE0B070]),
+            Kind::Tree(0) => (Drawn::Tree, [0x7850B0, 0xD0A8F0, 0x604028, 0x583888]),
+            Kind::Tree(1) => (Drawn::Tree, [0x388038, 0x98D060, 0x604028, 0x205830]),
+            Kind::Tree(_) => (Drawn::Tree, [0xC83878, 0xFFA0C0, 0x604028, 0x286038]),
+            Kind::Lamp => (Drawn::Lamp, [0x203030, 0x608078, 0, 0]),
+            Kind::Bench => (Drawn::Bench, [0x286848, 0x70B888, 0, 0]),
+            Kind::Stall(n) => (Drawn::Stall, [pick(&BRIGHT[..4], n), 0xF8F0E0, 0x885830, 0xF89820]),
+            Kind::Fountain => (Drawn::Fountain, [0x909CA8, 0x2080D8, 0xE0F8FF, 0x404858]),
         };
         let glow = if kind == Kind::Lamp && !hour.lamps_on() { 0xC8D8D0 } else { 0xFFE898 };
         let outline = if hour.is_dark() { 0xD8C0A8 } else { 0x281820 };
-        (billboard, [0x281820, main, second, third, fourth, glow, outline].map(Color::hex))
+        (
+            &self.0[drawn as usize],
+            [0x281820, main, second, third, fourth, glow, outline].map(Color::hex),
+        )
     }
 }
 
@@ -98,21 +115,28 @@ impl Art {
 fn typed(drawing: &str) -> glyphic::Result<Grid> {
     let rows = || drawing.lines().filter(|row| !row.is_empty());
     let width = rows().next().map_or(0, |row| row.len() / 2 - 1);
-    let cells = rows().flat_map(|row| {
-        row.bytes().take(width).zip(row.bytes().skip(width + 1)).map(|(glyph, color)| match color {
-            b'0' => Cell::new(glyph.into(), OUTLINE, CLEAR),
-            b'1'..=b'5' => Cell::new(glyph.into(), Color::indexed(color - b'0'), CLEAR),
-            b'A'..=b'E' => Cell::new(glyph.into(), INK, Color::indexed(color - b'A' + 1)),
-            b'a'..=b'e' => Cell::new(glyph.into(), SECOND, Color::indexed(color - b'a' + 1)),
-            _ => Cell::TRANSPARENT,
-        })
-    });
-    Ok(Grid::from_cells((width as i32, rows().count() as i32), cells.collect())?)
+    let mut grid = Grid::new((width as i32, rows().count() as i32))?;
+    for (row, cells) in rows().zip(grid.cells_mut().chunks_mut(width)) {
+        for ((glyph, color), cell) in row.bytes().zip(row.bytes().skip(width + 1)).zip(cells) {
+            let (fg, bg) = match color {
+                b'0' => (OUTLINE, CLEAR),
+                b'1'..=b'5' => (Color::indexed(color - b'0'), CLEAR),
+                b'A'..=b'E' => (INK, Color::indexed(color - b'A' + 1)),
+                b'a'..=b'e' => (SECOND, Color::indexed(color - b'a' + 1)),
+                _ => continue,
+            };
+            *cell = Cell::new(glyph.into(), fg, bg);
+        }
+    }
+    Ok(grid)
 }
 
 /// An animation of typed drawings, at five frames a second.
 fn typed_frames(frames: &[&str]) -> glyphic::Result<Sprite> {
-    let grids = frames.iter().map(|rows| typed(rows)).collect::<glyphic::Result<Vec<_>>>()?;
+    let mut grids = Vec::new();
+    for frame in frames {
+        grids.push(typed(frame)?);
+    }
     Ok(Sprite::from_frames(grids)?.with_frame_millis([200]))
 }
 

@@ -51,7 +51,7 @@ fn walking(standing: &Grid) -> glyphic::Result<Sprite> {
         });
         figure
     };
-    let frames = [standing.clone(), lifting(0), standing.clone(), lifting(middle + 1)];
+    let frames = vec![standing.clone(), lifting(0), standing.clone(), lifting(middle + 1)];
     Ok(Sprite::from_frames(frames)?.with_frame_millis([200]))
 }
 

@@ -1,6 +1,6 @@
 //! Houses, shops and towers.
 
-use super::Look;
+use super::{Look, paler};
 use crate::plan::{Building, TILE};
 use glyphic::math::hash;
 use glyphic::prelude::*;
@@ -229,7 +229,7 @@ impl<'a, 'w> Facade<'a, 'w> {
         let inside =
             if self.lamps_on { Color::hex(0x904818) } else { SHADOW.mix(self.paint, 0.15) };
         let lined = self.scale > 0.8 || !self.colored;
-        let rim = if lined { self.paint.mix(Color::WHITE, 0.5) } else { Color::TRANSPARENT };
+        let rim = if lined { paler(self.paint, 0.5) } else { Color::TRANSPARENT };
         self.wall.set_glow(self.lamps_on);
         self.wall.arch(x - 1.35..x + 1.35, 0.0..3.5, inside, rim);
         let luck = hash(self.luck as i32, bay) as usize;
@@ -246,7 +246,7 @@ impl<'a, 'w> Facade<'a, 'w> {
         }
         self.wall.set_glow(false);
         if self.scale > 2.0 {
-            let (stone, pier) = (self.paint.mix(Color::WHITE, 0.6), x + TILE * 0.5);
+            let (stone, pier) = (paler(self.paint, 0.6), x + TILE * 0.5);
             for across in [pier - 0.42..pier, pier - TILE..pier - TILE + 0.42] {
                 self.wall.rect(across.clone(), 0.0..2.1, ('|', self.faint, stone));
                 self.wall.rect(across, 1.95..2.3, ('=', self.ink, stone));
@@ -256,7 +256,7 @@ impl<'a, 'w> Facade<'a, 'w> {
 
     pub(super) fn door(&mut self, across: Range<f32>, height: f32) {
         let middle = (across.start + across.end) * 0.5;
-        let planks = (':', self.trim.mix(Color::WHITE, 0.25), self.trim);
+        let planks = (':', paler(self.trim, 0.25), self.trim);
         let frame =
             if self.scale * height > 2.5 { Color::hex(0xF8E8C8) } else { Color::TRANSPARENT };
         self.wall.arch(across, 0.0..height, planks, frame);
@@ -275,10 +275,10 @@ impl<'a, 'w> Facade<'a, 'w> {
         let (rows, middle) = (self.scale * (up.end - up.start), (up.start + up.end) * 0.5);
         let center = (across.start + across.end) * 0.5;
         if rows > 4.0 {
-            let shutters = ('=', self.trim.mix(Color::WHITE, 0.35), self.trim);
+            let shutters = ('=', paler(self.trim, 0.35), self.trim);
             self.wall.rect(across.start - 0.45..across.end + 0.45, up.clone(), shutters);
             let (lintel, stone) =
-                (up.end..up.end + (1.0 / self.scale).max(0.2), self.paint.mix(Color::WHITE, 0.6));
+                (up.end..up.end + (1.0 / self.scale).max(0.2), paler(self.paint, 0.6));
             self.wall.pattern(
                 across.start - 0.2..across.end + 0.2,
                 lintel,
@@ -293,7 +293,7 @@ impl<'a, 'w> Facade<'a, 'w> {
             self.wall.rect(across, up, ('+', bars, glass));
         } else {
             self.wall.frame(across.clone(), up.clone(), glass, bars);
-            let (inset, gleam) = (0.6 / self.scale, glass.mix(Color::WHITE, 0.35));
+            let (inset, gleam) = (0.6 / self.scale, paler(glass, 0.35));
             self.wall.pattern(
                 across.start + inset..across.end - inset,
                 up.start + inset..up.end - inset,

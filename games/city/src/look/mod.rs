@@ -55,3 +55,9 @@ impl Materials<Surface> for Look<'_> {
         sky::backdrop(wall, self);
     }
 }
+
+/// A colour with white mixed in.
+#[inline(never)]
+fn paler(color: Color, amount: f32) -> Color {
+    color.mix(Color::WHITE, amount)
+}

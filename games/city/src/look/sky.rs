@@ -1,6 +1,6 @@
 //! The time of day, and the mountains, clouds, sun and stars.
 
-use super::Look;
+use super::{Look, paler};
 use glyphic::math::hash;
 use glyphic::prelude::*;
 use glyphic::scene::raycast::{Light, Wall};
@@ -49,6 +49,7 @@ impl Hour {
             .with_fog(self.color(4), Metres(260.0))
     }
 
+    #[inline(never)]
     fn color(self, which: usize) -> Color {
         let earlier = (self.0 as usize).min(2);
         let [from, to] = [earlier, earlier + 1].map(|hour| Color::hex(COLORS[hour][which]));
@@ -113,8 +114,7 @@ fn cloud(wall: &mut Wall, luck: u32, index: i32, look: &Look) {
         base..base
             + puff(-0.68, 0.32).max(puff(-0.12, 0.5)).max(puff(0.55, 0.45) * 0.75) * width * 0.4
     };
-    let lining =
-        if look.hour.is_dark() { Color::hex(0x6870A8) } else { body.mix(Color::WHITE, 0.6) };
+    let lining = if look.hour.is_dark() { Color::hex(0x6870A8) } else { paler(body, 0.6) };
     wall.shape(left..left + width, puffs, Cell::TRANSPARENT, lining);
     wall.pattern(
         left + width * 0.2..left + width * 0.8,
@@ -139,7 +139,7 @@ fn mountains(wall: &mut Wall, side: i32, look: &Look) {
         )
     };
     let rock = look.hour.color(6);
-    let (snow, ink) = (rock.mix(look.hour.color(5), 0.75), rock.mix(Color::WHITE, 0.35));
+    let (snow, ink) = (rock.mix(look.hour.color(5), 0.75), paler(rock, 0.35));
     wall.shape(0.0..SIDE, |t| 0.0..height(t), rock, ink);
     if look.colors > ColorDepth::Ansi16 {
         wall.pattern(

@@ -76,7 +76,7 @@ impl Plan {
         let cuts = [[0, 3, 5, 8], [0, 2, 5, 8], [0, 3, 6, 8]];
         let [xs, ys] =
             [(); 2].map(|()| cuts[if host.is_some() { 1 } else { self.rng.range(0..3_usize) }]);
-        for lot in lots(&xs, &ys).map(|lot| lot.offset(block.origin())) {
+        for lot in lots(&xs, &ys).into_iter().map(|lot| lot.offset(block.origin())) {
             match self.rng.chance(0.4) {
                 true => self.build_any_shop(lot),
                 false => self.build_house(lot),
@@ -97,7 +97,7 @@ impl Plan {
     }
 
     pub(super) fn build_house(&mut self, lot: Rect) {
-        let paint = self.rng.range(0..PAINTS.len());
+        let paint = self.next_paint();
         let height = if self.rng.chance(0.45) { 7.0 } else { 4.2 };
         let building = self.painted(Design::House, PAINTS[paint]);
         self.raise(lot, building, height, 3.4);
@@ -105,8 +105,7 @@ impl Plan {
 
     pub(super) fn build_any_shop(&mut self, lot: Rect) {
         // Names go in turn, so that neighbours never share one.
-        let (name, paint) =
-            (TRADES[self.buildings.len() % TRADES.len()], self.rng.range(0..PAINTS.len()));
+        let (name, paint) = (TRADES[self.buildings.len() % TRADES.len()], self.next_paint());
         self.build_shop(lot, name, paint);
     }
 
@@ -116,7 +115,7 @@ impl Plan {
     }
 
     fn build_towers(&mut self, block: Rect) {
-        for (index, lot) in lots(&[0, 4, 8], &[0, 4, 8]).enumerate() {
+        for (index, lot) in lots(&[0, 4, 8], &[0, 4, 8]).into_iter().enumerate() {
             let lot = lot.offset(block.origin());
             if index > 0 && self.rng.chance(0.6) {
                 self.build_any_shop(lot);
@@ -146,15 +145,21 @@ impl Plan {
         }
     }
 
+    /// Paints go nearly in turn, so that neighbours seldom share one.
+    fn next_paint(&mut self) -> usize {
+        (self.buildings.len() * 2 + self.rng.range(0..2_usize)) % PAINTS.len()
+    }
+
     pub(super) fn painted(&mut self, design: Design, [paint, trim]: [u32; 2]) -> Building {
         Building { design, paint: Color::hex(paint), trim: Color::hex(trim), luck: self.rng.bits() }
     }
 }
 
 /// The rectangles between cuts across and down.
-pub(super) fn lots<'a>(xs: &'a [i32], ys: &'a [i32]) -> impl Iterator<Item = Rect> + 'a {
-    let row = move |y: &'a [i32]| {
-        xs.windows(2).map(move |x| Rect::new(x[0], y[0], x[1] - x[0], y[1] - y[0]))
-    };
-    ys.windows(2).flat_map(row)
+pub(super) fn lots(xs: &[i32], ys: &[i32]) -> Vec<Rect> {
+    let mut lots = Vec::new();
+    for y in ys.windows(2) {
+        lots.extend(xs.windows(2).map(|x| Rect::new(x[0], y[0], x[1] - x[0], y[1] - y[0])));
+    }
+    lots
 }

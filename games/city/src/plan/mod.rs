@@ -133,13 +133,16 @@ impl Plan {
     pub(crate) fn footpaths_to(&self, goal: Vec2) -> Routes {
         let width = self.map.size().width;
         let mut taken = vec![false; self.map.size().area()];
-        let props = self.quarters.iter().flat_map(|quarter| &quarter.props);
-        for prop in props.filter(|prop| prop.kind.fills_its_tile()) {
-            let reach = Vec2::splat(prop.kind.radius());
-            let (low, high) =
-                (self.map.tile_at(prop.position - reach), self.map.tile_at(prop.position + reach));
-            for at in Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1).points() {
-                taken[(at.y * width + at.x) as usize] = true;
+        for quarter in &self.quarters {
+            for prop in quarter.props.iter().filter(|prop| prop.kind.fills_its_tile()) {
+                let reach = Vec2::splat(prop.kind.radius());
+                let (low, high) = (
+                    self.map.tile_at(prop.position - reach),
+                    self.map.tile_at(prop.position + reach),
+                );
+                for y in low.y..=high.y {
+                    taken[(y * width + low.x) as usize..=(y * width + high.x) as usize].fill(true);
+                }
             }
         }
         self.map.routes_where(self.map.tile_at(goal), |at, tile| {
