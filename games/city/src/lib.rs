@@ -61,6 +61,8 @@ pub struct City {
     /// The player's latest step, and the metres walked since they last stood still.
     stride: Vec2,
     walked: f32,
+    /// How far the eye looks down, to keep a speaker clear of their words.
+    nod: f32,
     third_person: bool,
     layout: Layout,
     paused: bool,
@@ -97,6 +99,7 @@ impl City {
             player: Camera::new(plan.start().extend(1.6), 0.0).with_pitch(PITCH).into(),
             stride: Vec2::X,
             walked: 0.0,
+            nod: 0.0,
             third_person: false,
             layout: Layout::Street,
             paused: false,
@@ -248,6 +251,8 @@ impl City {
             ctx.play(self.heard(Sound::EXPLOSION.with_volume(0.25), self.plan.fountain(), 200.0));
         }
         self.time += DT;
+        self.nod =
+            (self.nod + if self.speech.is_some() { DT } else { -DT } * 0.6).clamp(0.0, PITCH);
         let near =
             self.plan.quarters.iter_mut().filter(|quarter| quarter.is_within(ALIVE_WITHIN, player));
         near.for_each(|quarter| quarter.update(player));

@@ -24,13 +24,11 @@ struct Thing {
 
 impl City {
     pub(crate) fn camera(&self) -> Camera {
-        match self.third_person {
-            true => {
-                let camera = self.player.camera_behind(Metres(5.5), &self.plan.map);
-                camera.with_pitch(camera.pitch() - 0.16)
-            }
-            false => self.player.camera(),
-        }
+        let (camera, dip) = match self.third_person {
+            true => (self.player.camera_behind(Metres(5.5), &self.plan.map), 0.16),
+            false => (self.player.camera(), self.nod),
+        };
+        camera.with_pitch(camera.pitch() - dip)
     }
 
     pub(crate) fn draw_views(&self, frame: &mut Frame) {
@@ -167,6 +165,7 @@ impl City {
         let nearest = match thing.kind {
             Kind::Tree(_) | Kind::Palm if self.third_person => 5.0,
             Kind::Tree(_) => 2.2,
+            Kind::Person(_) => 1.4,
             _ => 1.0,
         };
         if thing.depth < nearest {

@@ -25,6 +25,7 @@ fn pair(fg: Color, bg: Color) -> (Color, Color) {
     let (ink, paper) = (by_hue(fg), by_hue(bg));
     let ink = match paper {
         _ if u32::from(fg.luma()) * 2 < u32::from(bg.luma()) && paper != 0 => 0,
+        0 if (1..=5).contains(&ink) => ink + 8,
         _ if ink != paper || fg == bg => ink,
         0 => 8,
         7 | 9.. if fg.luma() > bg.luma() => 15,
@@ -51,7 +52,8 @@ fn by_hue(color: Color) -> u8 {
     }
     let has = |channel: i32, percent: i32| u8::from((channel - least) * 100 >= spread * percent);
     // There is no orange, so the band of browns and yellows is wide.
-    let hue =
-        has(red, 60) << 2 | has(green, if red == most { 28 } else { 55 }) << 1 | has(blue, 60);
+    let hue = has(red, if green == most { 85 } else { 60 }) << 2
+        | has(green, if red == most { 28 } else { 55 }) << 1
+        | has(blue, 60);
     hue | u8::from(most > if hue == 6 { 228 } else { 200 }) << 3
 }

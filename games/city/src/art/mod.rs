@@ -96,7 +96,7 @@ impl Art {
             Kind::Lamp => (Drawn::Lamp, [0x203030, 0x608078, 0, 0]),
             Kind::Bench => (Drawn::Bench, [0x286848, 0x70B888, 0, 0]),
             Kind::Stall(n) => (Drawn::Stall, [pick(&BRIGHT[..4], n), 0xF8F0E0, 0x885830, 0xF89820]),
-            Kind::Fountain => (Drawn::Fountain, [0x909CA8, 0x2080D8, 0xE0F8FF, 0x404858]),
+            Kind::Fountain => (Drawn::Fountain, [0x788898, 0x2080D8, 0xE0F8FF, 0x404858]),
         };
         let glow = if kind == Kind::Lamp && !hour.lamps_on() { 0xC8D8D0 } else { 0xFFE898 };
         let outline = if hour.is_dark() { 0xD8C0A8 } else { 0x281820 };

@@ -120,8 +120,13 @@ pub(super) fn lamp() -> glyphic::Result<Billboard> {
             fill('#', SECOND, MAIN),
             CLEAR,
         );
-        pen.polygon(&[(-0.18, 3.1), (-0.34, 3.7), (0.34, 3.7), (0.18, 3.1)], plain(GLOW), MAIN);
-        pen.polygon(&[(-0.42, 3.68), (0.0, 4.0), (0.42, 3.68)], fill('^', SECOND, MAIN), CLEAR);
+        pen.polygon(
+            &[(-0.14, 3.15), (-0.26, 3.7), (0.26, 3.7), (0.14, 3.15)],
+            fill(':', SECOND, GLOW),
+            MAIN,
+        );
+        pen.line((0.0, 3.15), (0.0, 3.7), MAIN);
+        pen.polygon(&[(-0.36, 3.68), (0.0, 4.0), (0.36, 3.68)], fill('^', SECOND, MAIN), CLEAR);
         pen.put((0.0, 3.4), fill('*', Color::hex(0xE08020), GLOW));
     })
 }

@@ -147,7 +147,7 @@ impl Facade<'_, '_> {
         let (glass, lead) = (Color::hex(0x3848A0), Color::hex(0xF8D070));
         if self.scale < 1.2 {
             let petals: &[&str] =
-                if self.scale < 0.7 { &["(*)"] } else { &["\\|/", "(-=*=-)", "/|\\"] };
+                if self.scale < 0.7 { &["(*)"] } else { &[".\\|/.", "(-=*=-)", "'/|\\'"] };
             self.stamp((x, y), petals, (lead, glass));
             return self.wall.put((x, y), ('*', lead, Color::hex(0xC03048)));
         }

@@ -182,7 +182,7 @@ impl<'a, 'w> Facade<'a, 'w> {
 
     fn plastered(&mut self) {
         self.wall.fill(self.paint);
-        if self.textured && self.scale > 1.0 {
+        if self.scale > if self.textured { 1.0 } else { 3.0 } {
             match self.luck >> 8 & 3 {
                 0 | 1 => self.wall.bricks(0.0..self.width, 0.0..self.height, 0.22, self.faint),
                 2 => self.wall.pattern(0.0..self.width, 0.0..self.height, &ADOBE, self.faint),

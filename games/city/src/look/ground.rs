@@ -30,14 +30,13 @@ impl Paving {
         let stone = |fg: u32, bg: u32| match hour.is_dark() {
             true if colors == ColorDepth::Ansi16 => plain(0xFFE0A0, 0x786040),
             true => Cell::new(' ', Color::hex(bg).scaled(1.3), Color::hex(bg).scaled(0.6)),
+            // A warm stone would come out as brown or red, like the walls.
+            false if colors == ColorDepth::Ansi16 => plain(0x686060, 0xB0B8D0),
             false => plain(fg, bg),
         };
-        let slabs = match colors {
-            ColorDepth::Ansi16 => [stone(0x686060, 0xB8B8C8); 2],
-            _ => [stone(0x985830, 0xECC894), stone(0x985830, 0xE0B480)],
-        };
+
         Self {
-            slabs,
+            slabs: [stone(0x985830, 0xECC894), stone(0x985830, 0xE0B480)],
             cobbles: stone(0x604030, 0xC0A080),
             grass: plain(0xC0E868, 0x50983C),
             pavement: stone(0x806450, 0xCCB8A0),

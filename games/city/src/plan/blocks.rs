@@ -83,10 +83,11 @@ impl Plan {
             }
         }
         if let Some(host) = host {
-            // The shop is on the side that looks toward the old town.
+            // The shop is on the side that looks toward the old town, and no tree hides its sign.
             let north = block.y > self.old_town.y + PITCH;
             let lot = Rect::new(block.x + 2, block.y + if north { 0 } else { 5 }, 3, 3);
             self.build_shop(lot, HOSTS[host].place, host * 2);
+            quarter.props.retain(|prop| !matches!(prop.kind, Kind::Tree(_)));
             let door = Point::new(lot.x + 1, if north { block.y - 1 } else { block.bottom() });
             self.hosts[host] = self.map.center_of(door) + vec2(0.0, if north { 1.0 } else { -1.0 });
         } else if self.rng.chance(0.4) {
