@@ -294,3 +294,54 @@ fn any_numbers_draw_without_a_panic_and_stay_in_their_region() {
         );
     }
 }
+
+/// The rows of a screen that hold anything but ground, trimmed.
+fn drawing(screen: &Screen) -> Vec<String> {
+    let rows = screen.grid().lines().into_iter().filter(|row| !row.ends_with('.'));
+    rows.map(|row| row.trim().to_owned()).filter(|row| !row.is_empty()).collect()
+}
+
+#[test]
+fn lines_take_glyphs_that_follow_their_slope() {
+    // 10 m away, a metre is 8 columns or 4 rows.
+    let map = field(&[((20, 48, 1, 4), 9.0, 'W')]);
+    let line = |to: (f32, f32)| {
+        let walls = Walls(move |_, wall: &mut Wall| wall.line((2.0, 3.125), to, Color::WHITE));
+        drawing(&shoot(&map, camera(), &walls, |_| {}))
+    };
+    assert_eq!(line((2.0, 3.875)), ["|", "|", "|"]);
+    assert_eq!(line((2.375, 3.875)), ["/", "/", "/"]);
+    assert_eq!(line((1.625, 3.875)), ["\\", "\\", "\\"]);
+    assert_eq!(line((3.0, 3.125)), ["________"]);
+    assert_eq!(line((3.0, 3.625)), ["_.-'", "_.-'"]);
+}
+
+#[test]
+fn a_picture_keeps_its_glyphs_near_and_only_its_colours_far_away() {
+    let picture = Sprite::from_text("abcd\nefgh", (Color::WHITE, Color::RED)).unwrap();
+    let walls = Walls(|_, wall: &mut Wall| wall.picture(0.0..0.5, 3.125..3.625, picture.frame(0)));
+    let from = |x: i32| shoot(&field(&[((x, 50, 1, 1), 9.0, 'W')]), camera(), &walls, |_| {});
+    assert_eq!(drawing(&from(20)), ["abcd", "efgh"]);
+    let far = from(30);
+    let [red, _, blue] = far.grid().get((80, 18)).unwrap().bg().to_rgb();
+    assert!(drawing(&far).is_empty() && red > blue);
+}
+
+#[test]
+fn lamplight_brightens_the_ground_only_within_its_pool() {
+    struct Grey;
+    impl Materials for Grey {
+        fn wall(&self, _: char, _: &mut Wall) {}
+        fn ground(&self, _: char, _: &Spot) -> Cell {
+            Color::DARK_GREY.into()
+        }
+    }
+    let map = field(&[((0, 0, 1, 1), 1.0, 'W')]);
+    let lamp =
+        |painter: &mut Painter| painter.lamplight(vec2(16.0, 50.0), Metres(1.5), Color::WHITE);
+    let screen = shoot(&map, camera(), &Grey, lamp);
+    // Row 32 is the ground 6 m ahead, where 1.5 m is 20 columns.
+    let [middle, edge, outside, beyond] =
+        [80, 98, 102, 150].map(|x| screen.grid().get((x, 32)).unwrap().bg().luma());
+    assert!(middle > edge && edge > outside && outside == beyond);
+}

@@ -47,7 +47,7 @@ impl Wall<'_> {
 
     /// The rows that a level line at a height drops in a column.
     #[inline]
-    fn slope(&self, height: f32) -> f32 {
+    pub(super) fn slope(&self, height: f32) -> f32 {
         let nearing = self.step.y / (self.step.perp_dot(self.start) * self.lens.scale.x);
         (height - self.lens.eye.z) * self.lens.scale.y * nearing
     }

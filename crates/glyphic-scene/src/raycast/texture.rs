@@ -142,7 +142,8 @@ impl Wall<'_> {
         let (room, letters) = (self.span(across.clone()), text.chars().count() as f32);
         let middle = self.x((across.start + across.end) * 0.5);
         let fits = room + 0.5 >= letters;
-        let pitch = ((room / (letters + 2.0)) as i32).clamp(1, 2);
+        let drop = self.slope(height).abs() * letters;
+        let pitch = if room >= letters * 2.0 + 4.0 && drop < 0.8 { 2 } else { 1 };
         let length = if fits { (letters - 1.0) * pitch as f32 + 1.0 } else { room * 0.7 };
         let start =
             (middle - length * 0.5).min(self.x(across.end) - length).max(self.x(across.start));
@@ -155,7 +156,7 @@ impl Wall<'_> {
         // A word that steps between rows is hard to read, so a gentle slope is levelled.
         let row = |x: i32| self.columns[(x - self.first) as usize].row(height);
         let (first, last) = (row(columns.start), row(columns.end - 1));
-        let level = ((first - last).abs() < 1.6).then_some((first + last) * 0.5);
+        let level = (drop < 3.5).then_some((first + last) * 0.5);
         let mut glyphs = text.chars().skip(((columns.start - start + pitch - 1) / pitch) as usize);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];

@@ -177,14 +177,20 @@ impl<M: Copy> TileMap<M> {
         if !(0.01..=1000.0).contains(&tile_size.0) {
             return Err(MapError::TileSize);
         }
-        let ceiling = tiles.iter().map(Tile::top).reduce(f32::max).ok_or(MapError::Empty)?;
-        let mut district_ceilings =
-            vec![0.0; district_in(size, Point::new(size.width, size.height)) + 1];
-        for (at, tile) in Rect::from(size).points().zip(&tiles) {
-            let ceiling = &mut district_ceilings[district_in(size, at)];
-            *ceiling = tile.top.max(*ceiling);
+        if tiles.is_empty() {
+            return Err(MapError::Empty);
         }
-        Ok(Self { size, tile_size: tile_size.0, tiles, ceiling, district_ceilings })
+        let district_ceilings =
+            vec![0.0; district_in(size, Point::new(size.width, size.height)) + 1];
+        let mut map = Self { size, tile_size: tile_size.0, tiles, ceiling: 0.0, district_ceilings };
+        // Setting each tile raises the ceilings over it.
+        for index in 0..map.tiles.len() {
+            map.set(
+                Point::new(index as i32 % size.width, index as i32 / size.width),
+                map.tiles[index],
+            );
+        }
+        Ok(map)
     }
 
     /// Replaces a tile. A place off the map changes nothing.

@@ -142,10 +142,19 @@ fn typed_frames(frames: &[&str]) -> glyphic::Result<Sprite> {
 
 /// A drawing made `height` rows high by repeating one of its rows.
 fn stretched(drawing: &Grid, row: i32, height: i32) -> glyphic::Result<Grid> {
-    let mut taller = Grid::new((drawing.width(), height))?;
-    let source = |y: i32| y.min(row).max(y - (height - drawing.height()));
-    taller.shade(taller.bounds(), |at, blank| drawing.get((at.x, source(at.y))).unwrap_or(blank));
-    Ok(taller)
+    let (extra, width) = (height - drawing.height(), drawing.width());
+    let mut cells = Vec::new();
+    for y in 0..height {
+        cells.extend_from_slice(
+            &drawing.cells()[(y.min(row).max(y - extra) * width) as usize..][..width as usize],
+        );
+    }
+    Ok(Grid::from_cells((width, height), cells)?)
+}
+
+/// Redraws a part of a drawing.
+fn retouch(drawing: &mut Grid, area: Rect, change: &dyn Fn(Point, Cell) -> Cell) {
+    drawing.shade(area, change);
 }
 
 /// Sketches on a wall in metres from its middle.

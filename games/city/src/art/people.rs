@@ -28,7 +28,10 @@ pub(super) fn person(in_dress: bool) -> glyphic::Result<Billboard> {
 /// A typed figure with its head turned.
 fn turned(mut figure: Grid, long_hair: bool, facing: Facing) -> Grid {
     let (middle, rows) = (figure.width() / 2, (figure.height() + 1) / 3);
-    figure.shade((0, 0, figure.width(), rows), |at, cell| match (facing, cell.glyph()) {
+    retouch(&mut figure, Rect::new(0, 0, middle * 2 + 1, rows), &|at, cell| match (
+        facing,
+        cell.glyph(),
+    ) {
         _ if cell.bg() != THIRD || rows < 2 => cell,
         (Facing::Back, _) if long_hair => fill('|', INK, FOURTH),
         (Facing::Back, 'o' | '.' | '"' | '=') => cell.with_glyph(' '),
@@ -44,7 +47,7 @@ fn walking(standing: &Grid) -> glyphic::Result<Sprite> {
     let (middle, feet) = (standing.width() / 2, standing.height() - 1);
     let lifting = |from: i32| {
         let mut figure = standing.clone();
-        figure.shade((from, feet, middle, 1), |_, foot| match foot.glyph() {
+        retouch(&mut figure, Rect::new(from, feet, middle, 1), &|_, foot| match foot.glyph() {
             _ if !foot.bg().is_transparent() => foot,
             '/' | '\\' => foot.with_glyph('|'),
             _ => foot.with_glyph('"'),

@@ -33,7 +33,8 @@ pub(super) fn car() -> glyphic::Result<Billboard> {
         car = car.with_drawing(Facing::Side, typed_frames(&[side])?);
         car = car.with_drawing(Facing::Front, typed_frames(&[end])?);
         let mut back = typed(end)?;
-        back.shade(back.bounds(), |_, cell| {
+        let whole = back.bounds();
+        retouch(&mut back, whole, &|_, cell| {
             if cell.bg() == GLOW { fill('*', GLOW, TAIL_LIGHT) } else { cell }
         });
         car = car.with_drawing(Facing::Back, back.into());

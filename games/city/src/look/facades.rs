@@ -98,7 +98,7 @@ impl<'a, 'w> Facade<'a, 'w> {
             self.wall.shape(
                 middle - 2.6..middle + 2.6,
                 |t| top..top + 0.8 + 1.5 * (1.0 - t * t) * (1.0 - t * t),
-                self.paint,
+                (if self.textured { ':' } else { ' ' }, self.faint, self.paint),
                 self.ink,
             );
             self.wall.put((middle, top + 1.1), ('*', self.ink));

@@ -140,18 +140,11 @@ fn mountains(wall: &mut Wall, side: i32, look: &Look) {
     };
     let rock = look.hour.color(6);
     let (snow, ink) = (rock.mix(look.hour.color(5), 0.75), paler(rock, 0.35));
-    wall.shape(0.0..SIDE, |t| 0.0..height(t), rock, ink);
-    if look.colors > ColorDepth::Ansi16 {
-        wall.pattern(
-            0.0..SIDE,
-            0.0..90.0,
-            &["/   \\  ^    ", "  ^    /  \\ ", " /  \\    /  "],
-            ink,
-        );
-    }
+    let scree = if look.colors > ColorDepth::Ansi16 { '^' } else { ' ' };
+    wall.shape(0.0..SIDE, |t| 0.0..height(t), (scree, paler(rock, 0.15), rock), ink);
     wall.shape(
         0.0..SIDE,
-        |t| height(t).min(390.0 - height(t))..height(t),
+        |t| height(t).min(320.0 - height(t) * 0.6)..height(t),
         ('^', rock, snow),
         Color::TRANSPARENT,
     );

@@ -47,7 +47,8 @@ impl Plan {
         let flip = if self.rng.chance(0.5) { 1 } else { -1 };
         let shops =
             [(-3, flip), (self.rng.range(-2..0), 3 * flip), (self.rng.range(1..3), 2 * flip)];
-        for at in Rect::new(0, 0, self.blocks, self.blocks).points() {
+        let blocks = self.blocks;
+        for at in (0..blocks * blocks).map(|index| Point::new(index % blocks, index / blocks)) {
             let offset = (at.x - middle, at.y - middle);
             let ring = offset.0.abs().max(offset.1.abs());
             if ring <= 1 {
@@ -130,8 +131,8 @@ impl Plan {
 
     fn plant_park(&mut self, block: Rect, quarter: &mut Quarter) {
         self.map.fill(block, Tile::ground(Surface::Grass));
-        self.map.fill((block.x + 3, block.y, 2, 8), Tile::ground(Surface::Cobbles));
-        self.map.fill((block.x, block.y + 3, 8, 2), Tile::ground(Surface::Cobbles));
+        self.map.fill(Rect::new(block.x + 3, block.y, 2, 8), Tile::ground(Surface::Cobbles));
+        self.map.fill(Rect::new(block.x, block.y + 3, 8, 2), Tile::ground(Surface::Cobbles));
         quarter.props.push(Prop { kind: Kind::Fountain, position: quarter.center });
         for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::NEG_ONE] {
             let tree = Kind::Tree(self.rng.range(0..3_u8));

@@ -15,7 +15,8 @@ impl Plan {
             [3, 7, blocks].contains(&from_middle(across))
                 && from_middle(along) <= from_middle(across)
         };
-        for at in Rect::from(self.map.size()).points() {
+        let side = self.map.size().width;
+        for at in (0..side * side).map(|index| Point::new(index % side, index / side)) {
             let surface = match [at.x, at.y].map(|tile| (tile - MARGIN).rem_euclid(PITCH)) {
                 [0 | 1, 0 | 1] => Surface::Junction,
                 [0 | 1, 2 | 11] => Surface::Crossing(Axis::Y),
@@ -38,7 +39,7 @@ impl Plan {
         let mut lay = |x: i32, y: i32| {
             let surface =
                 Surface::Pavement(side(x, ring.x, right + 1), side(y, ring.y, bottom + 1));
-            self.map.set((x, y), Tile::ground(surface));
+            self.map.set(Point::new(x, y), Tile::ground(surface));
         };
         for along in 0..ring.width {
             let (x, y) = (ring.x + along, ring.y + along);
