@@ -68,7 +68,7 @@ impl Spot {
 
     /// The glyph for the joints between square slabs of a side, if one passes through this cell.
     /// Joints fade out where they would crowd.
-    #[inline]
+    #[inline(always)]
     pub fn joints(&self, side: f32) -> Option<char> {
         let offset = nearest(self.position * side.recip()) * side - self.position;
         let clear = |down: f32| down.abs() * 1.7 < side;

@@ -135,10 +135,13 @@ impl Sight {
         let row_of = |rise: f32| lens.center.y - rise * lens.scale.y;
         let (mut reach, mut cover) = (range, Cover { depth: f32::INFINITY, top: rows });
         let mut last = None;
+        // A district is worth testing once: on coming into it, or when more of it has been hidden.
+        let mut tested = None;
         let mut ray = map.crossings(lens.eye.truncate(), lens.ray(column as f32 + 0.5));
         loop {
-            if hidden > 0.0 {
+            if hidden > 0.0 && tested != Some(ray.district()) {
                 ray.leap_under(eye, hidden, reach);
+                tested = Some(ray.district());
             }
             let Some(hit) = ray.next().filter(|hit| hit.enter <= reach) else { break };
             let (before, height) = (last.replace(hit.tile), hit.tile.height().0);
@@ -148,7 +151,7 @@ impl Sight {
             }
             if shows && hit.side != Side::Inside && before != Some(hit.tile) {
                 self.extend_face(map, &hit, column, snap(row_of(hidden) + 1.0, rows));
-                hidden = hidden.max((height - eye) / hit.enter);
+                (hidden, tested) = (hidden.max((height - eye) / hit.enter), None);
                 if height >= eye && hit.enter < cover.depth {
                     cover = Cover { depth: hit.enter, top: snap(row_of(hidden) + 1.0, rows) };
                 }
@@ -169,6 +172,7 @@ impl Sight {
         self.sky_bottom = self.sky_bottom.max(snap(row_of(hidden.max(0.0)) + 1.0, rows));
     }
 
+    #[inline(never)]
     fn extend_face<M: PartialEq>(
         &mut self,
         map: &TileMap<M>,

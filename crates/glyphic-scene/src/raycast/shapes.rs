@@ -3,6 +3,7 @@
 use super::Wall;
 use super::buffer::snap;
 use super::columns::floor;
+use crate::Camera;
 use glyphic_core::math::Vec2;
 use glyphic_core::{Cell, Color};
 use std::ops::Range;
@@ -89,12 +90,18 @@ impl Wall<'_> {
                 _ => wall.along(x as f32),
             };
             let up = heights(((along - middle) * spread).clamp(-1.0, 1.0));
-            let view = wall.start + wall.step * along;
-            (wall.lens.screen(view, up.end).y, wall.lens.screen(view, up.start).y, up.start > 0.0)
+            let scale =
+                wall.lens.scale.y / (wall.start.y + wall.step.y * along).max(Camera::NEAR.0);
+            let row = |height: f32| wall.lens.center.y + (wall.lens.eye.z - height) * scale;
+            (row(up.end), row(up.start), up.start > 0.0)
         };
         let mut before = edge(self, columns.start);
         for x in columns {
             let after = edge(self, x + 1);
+            if before.0.min(after.0) > self.bottom as f32 + 1.0 {
+                before = after;
+                continue;
+            }
             let depth = self.columns[(x - self.first) as usize].depth;
             let (top, bottom) = match left == right {
                 true => {

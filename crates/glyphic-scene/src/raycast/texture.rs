@@ -1,7 +1,7 @@
 //! Patterns, brickwork, pictures and lettering on a wall.
 
 use super::Wall;
-use super::buffer::snap;
+use super::buffer::{Deep, snap};
 use super::columns::floor;
 use glyphic_core::{Cell, Color, Draw, Grid, Style};
 use std::ops::Range;
@@ -92,14 +92,17 @@ impl Wall<'_> {
             let [left, right] = [x, x + 1].map(|x| floor(self.along(x as f32) / course));
             let per_row = 1.0 / (course * column.scale);
             let mut level = (column.foot - rows.start as f32 - 0.5) * per_row;
+            let mut layer = floor(level);
             self.buffer.column(x, rows, |_, deep| {
-                let layer = level as i32;
                 level -= per_row;
-                if left != right && (right ^ layer) & 1 == 0 {
-                    deep.cover(ink.with_glyph('|'), column.depth);
-                } else if level < layer as f32 {
-                    deep.cover(ink, column.depth);
+                let joint = left != right && (right ^ layer) & 1 == 0;
+                let bed = level < layer as f32;
+                if (joint || bed) && column.depth <= deep.depth {
+                    let glyph = if joint { '|' } else { '_' };
+                    *deep =
+                        Deep { cell: ink.with_glyph(glyph).over(deep.cell), depth: column.depth };
                 }
+                layer = layer.wrapping_sub(i32::from(bed));
             });
         }
     }

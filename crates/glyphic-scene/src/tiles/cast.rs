@@ -45,6 +45,8 @@ pub(crate) struct Crossings<'a, M> {
     /// For each axis: the distance to the next edge, and between edges, and the way to step.
     next: Vec2,
     stride: Vec2,
+    /// One over `stride`.
+    pace: Vec2,
     step: Point,
     sides: (Side, Side),
 }
@@ -57,16 +59,22 @@ impl<'a, M> Iterator for Crossings<'a, M> {
         let (at, tile, side, enter) = (self.at, self.map.get(self.at)?, self.side, self.enter);
         if self.next.x <= self.next.y {
             (self.enter, self.side) = (self.next.x, self.sides.0);
-            self.pass(1, 0);
+            (self.at.x, self.next.x) = (at.x + self.step.x, self.next.x + self.stride.x);
         } else {
             (self.enter, self.side) = (self.next.y, self.sides.1);
-            self.pass(0, 1);
+            (self.at.y, self.next.y) = (at.y + self.step.y, self.next.y + self.stride.y);
         }
         Some(Crossing { at, tile, side, enter, leave: self.enter })
     }
 }
 
 impl<M> Crossings<'_, M> {
+    /// The corner of the coming tile's district.
+    #[inline]
+    pub(crate) fn district(&self) -> Point {
+        Point::new(self.at.x & -DISTRICT, self.at.y & -DISTRICT)
+    }
+
     /// Leaps over districts until one reaches above a line of sight, which starts at the height
     /// `eye` and gains `rise` for each length of the ray, or until the ray is past `reach`.
     #[inline]
@@ -80,7 +88,7 @@ impl<M> Crossings<'_, M> {
             };
             let (x, y) = (within(self.at.x, self.step.x), within(self.at.y, self.step.y));
             let out = self.next + self.stride * vec2(x as f32, y as f32);
-            let edges = (out.min_element() - self.next) / self.stride;
+            let edges = (out.min_element() - self.next) * self.pace;
             let passed = |edges: f32, most: i32| {
                 if edges > 0.0 { (edges as i32).min(most - 1) + 1 } else { 0 }
             };
@@ -142,7 +150,7 @@ impl<M> TileMap<M> {
         let stride = direction.abs().recip().min(Vec2::splat(1e30));
         let edge = Vec2::from(at + (step.x.max(0), step.y.max(0)));
         let next = (edge - origin).abs() * stride;
-        Crossings { map: self, at, side, enter, next, stride, step, sides }
+        Crossings { map: self, at, side, enter, next, stride, pace: direction.abs(), step, sides }
     }
 
     /// The first thing that a ray meets within `range`: a wall, the top of a block or the ground.
