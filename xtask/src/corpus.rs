@@ -1,5 +1,7 @@
 //! Checks the `glyphic` command against real files.
 
+mod stage;
+
 use anyhow::{Context, Result, bail, ensure};
 use std::ffi::OsStr;
 use std::fs;
@@ -44,6 +46,12 @@ pub(crate) fn run(folder: &Path) -> Result<()> {
             }
             Some(Err(error)) => fail(file, error),
         }
+    }
+    let sprites = folder.join("sprite");
+    match sprites.is_dir().then(|| stage::check(&sprites)) {
+        None => {}
+        Some(Ok(())) => println!("the sword and the anvil behave on a stage"),
+        Some(Err(error)) => fail(&sprites, error),
     }
     println!(
         "{matched} pictures match; {loaded} other files load, and {refused} are refused by name"

@@ -28,12 +28,14 @@ fn frames(elements: usize) -> impl FnMut() {
             .at(place(&mut rng))
             .with_velocity((rng.range(-30.0..30.0), rng.range(-15.0..15.0)))
             .with_display("focus", focus.clone());
-        stage.add(element.with(ShowOnFocus::new("focus")).with(Drag::new()).on(|stage, id, event| {
-            if let (Event::Tick(_), Some(element)) = (event, stage.get_mut(id)) {
-                let Point { x, y } = element.position();
-                element.set_position((x.rem_euclid(SIZE.width), y.rem_euclid(SIZE.height)));
-            }
-        }));
+        stage.add(element.with(ShowOnFocus::new("focus")).with(Drag::new()).on(
+            |stage, id, event| {
+                if let (Event::Tick(_), Some(element)) = (event, stage.get_mut(id)) {
+                    let Point { x, y } = element.position();
+                    element.set_position((x.rem_euclid(SIZE.width), y.rem_euclid(SIZE.height)));
+                }
+            },
+        ));
     }
     let (mut screen, mut input) = (Screen::new(SIZE).expect("a small screen"), Input::default());
     move || {
