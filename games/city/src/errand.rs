@@ -2,6 +2,7 @@
 
 use crate::life::Kind;
 use crate::look::Hour;
+use glyphic::math::Vec2;
 
 /// Someone whom the errand leads to.
 pub(crate) struct Host {
@@ -108,6 +109,8 @@ pub(crate) const SMALL_TALK: [&str; 6] = [
 
 /// What someone is saying.
 pub(crate) struct Speech {
+    /// Where the speaker stands.
+    pub(crate) from: Vec2,
     pub(crate) name: &'static str,
     /// The line being said, and those to come.
     pub(crate) lines: &'static [&'static str],

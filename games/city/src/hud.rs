@@ -24,7 +24,6 @@ M         map, split view
 V         third person
 T         time of day
 F4        mute
-
 Q         quit";
 
 impl City {

@@ -150,10 +150,10 @@ impl City {
             position.distance_squared(player) < EARSHOT * EARSHOT
                 && (position - player).dot(ahead) > 0.0
         };
-        let speech = |name, lines, voice: u8, advances| {
+        let speech = |from, name, lines, voice: u8, advances| {
             let pitch =
                 if voice.is_multiple_of(2) { 150.0 } else { 300.0 } + f32::from(voice % 16) * 6.0;
-            Speech { name, lines, said: 0, pitch, advances }
+            Speech { from, name, lines, said: 0, pitch, advances }
         };
         if let Some(index) = self.plan.hosts.iter().position(near) {
             let (host, stage) =
@@ -161,7 +161,7 @@ impl City {
             let lines = stage.map_or(std::slice::from_ref(&host.idle), |stage| stage.lines);
             let voice = if let Kind::Person(outfit) = host.kind { outfit } else { 0 };
             return (self.ended.is_none() || index > 0)
-                .then(|| speech(host.name, lines, voice, stage.is_some()));
+                .then(|| speech(self.plan.hosts[index], host.name, lines, voice, stage.is_some()));
         }
         let mut found = None;
         self.plan.each_near(player, 0.0, &mut |kind, position, _| {
@@ -170,7 +170,7 @@ impl City {
             {
                 let line =
                     std::slice::from_ref(&SMALL_TALK[usize::from(outfit / 2) % SMALL_TALK.len()]);
-                found = Some(speech("a neighbour", line, outfit, false));
+                found = Some(speech(position, "a neighbour", line, outfit, false));
             }
         });
         found
@@ -178,6 +178,9 @@ impl City {
 
     fn converse(&mut self, ctx: &mut Context) {
         let Some(speech) = &mut self.speech else { return };
+        let eye = self.player.camera();
+        let aside = (speech.from - self.player.position()).normalize_or_zero().dot(eye.right());
+        self.player = eye.with_yaw(eye.yaw() + aside * 0.08).into();
         let next = speech.lines[0].chars().nth(speech.said);
         if let Some(letter) = next {
             speech.said += 1;

@@ -10,7 +10,7 @@ use glyphic::scene::tiles::Tile;
 impl City {
     /// `view` is the size of the street's picture, whose rays the map shows.
     pub(crate) fn draw_map(&self, frame: &mut Frame, scene: &Scene<Surface>, view: Size) {
-        let column = Metres(if frame.width() < 32 {
+        let column = Metres(if frame.width() < 44 {
             3.5
         } else if frame.width() < 110 {
             1.75
