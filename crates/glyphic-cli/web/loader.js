@@ -24,7 +24,10 @@ function showMessage(message) {
     showMessage("This browser is too old for this game. It needs Chrome 91, Firefox 113, Safari 16.4 or newer.");
     return;
   }
-  const packed = Uint8Array.from(atob(element("payload").textContent), (letter) => letter.charCodeAt(0));
+  const digits = element("payload").textContent.replaceAll("~", "<");
+  const words = new Uint32Array(digits.length / 5);
+  for (let i = 0; i < digits.length; i++) words[(i / 5) | 0] = words[(i / 5) | 0] * 85 + digits.charCodeAt(i) - 40;
+  const packed = new Uint8Array(words.buffer, 0, Number(element("payload").dataset.length));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   // The script ends at the NUL with which every wasm file starts.

@@ -166,7 +166,7 @@ impl Rect {
 
     /// Whether it holds no cell.
     pub const fn is_empty(self) -> bool {
-        self.width <= 0 || self.height <= 0
+        self.right() <= self.x || self.bottom() <= self.y
     }
 
     /// Whether it holds the cell.

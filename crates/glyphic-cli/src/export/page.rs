@@ -1,6 +1,5 @@
 //! Packs a game's wasm and the page's scripts into one file.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use glyphic::{Error, Font, Result};
@@ -41,11 +40,13 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
 
     let title: String =
         name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
+    let packed = payload.finish()?;
     Ok(include_str!("../../web/page.html")
+.replace("{{length}}", &packed.len().to_string())
         .replace("{{title}}", &title)
         .replace("{{licenses}}", Font::LICENSES)
         .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
-        .replace("{{payload}}", &BASE64_STANDARD.encode(payload.finish()?)))
+        .replace("{{payload}}", &base85(&packed)))
 }
 
 /// Drops indentation, and the lines that hold only a comment.
@@ -60,4 +61,14 @@ fn without_comments(script: &str) -> String {
         .filter(|line| !line.is_empty() && !is_comment(line))
         .flat_map(|line| [line, "\n"])
         .collect()
+}
+
+/// Five characters for four bytes, which makes a page 6% smaller than base64 does. The digits run
+/// from `(`, with `~` for `<`, so that nothing in them can end the script element.
+fn base85(bytes: &[u8]) -> String {
+    let digits = |chunk: &[u8]| {
+        let word = chunk.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+        [4, 3, 2, 1, 0].map(|place| b'(' + (word / 85_u32.pow(place) % 85) as u8)
+    };
+    bytes.chunks(4).flat_map(digits).map(|digit| if digit == b'<' { '~' } else { digit.into() }).collect()
 }

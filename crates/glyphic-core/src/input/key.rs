@@ -20,7 +20,8 @@ macro_rules! keys {
 
             /// Its name in a replay, such as `w`, `page-up` or `mouse-left`.
             pub const fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+                const NAMES: &[&str] = &[$($name),*];
+                NAMES[self as usize]
             }
         }
     };
