@@ -54,7 +54,8 @@ impl Probe {
 
 impl Game for Probe {
     fn update(&mut self, ctx: &mut Context) {
-        if let Err(error) = self.obey(ctx.input().pressed_keys().next().unwrap_or(Key::Space), ctx) {
+        if let Err(error) = self.obey(ctx.input().pressed_keys().next().unwrap_or(Key::Space), ctx)
+        {
             self.note = error.to_string();
         }
         let input = ctx.input();
@@ -65,18 +66,30 @@ impl Game for Probe {
         self.blurs += u32::from(input.lost_focus());
         self.noise = self.noise.map(|_| ctx.tick() as i32);
 
-        let held: Vec<_> = Key::ALL.iter().filter(|&&key| input.held(key)).map(|key| key.name()).collect();
-        let (pointer, motion) = (input.pointer().unwrap_or(Point::new(-1, -1)), Point::from(self.motion));
-        self.report = format!("size {} seed {}\nheld [{}]\n", ctx.size(), ctx.seed(), held.join(" "));
-        let _ = writeln!(self.report, "pointer {},{} motion {},{} wheel {}", pointer.x, pointer.y, motion.x, motion.y, self.wheel);
-        let _ = writeln!(self.report, "presses {} blurs {} typed [{}]\n{}", self.presses, self.blurs, self.typed, self.note);
+        let held: Vec<_> =
+            Key::ALL.iter().filter(|&&key| input.held(key)).map(|key| key.name()).collect();
+        let (pointer, motion) =
+            (input.pointer().unwrap_or(Point::new(-1, -1)), Point::from(self.motion));
+        self.report =
+            format!("size {} seed {}\nheld [{}]\n", ctx.size(), ctx.seed(), held.join(" "));
+        let _ = writeln!(
+            self.report,
+            "pointer {},{} motion {},{} wheel {}",
+            pointer.x, pointer.y, motion.x, motion.y, self.wheel
+        );
+        let _ = writeln!(
+            self.report,
+            "presses {} blurs {} typed [{}]\n{}",
+            self.presses, self.blurs, self.typed, self.note
+        );
         ctx.print_on_exit(&self.report);
     }
 
     fn draw(&self, frame: &mut Frame) {
         if let Some(tick) = self.noise {
             frame.shade(frame.bounds(), |at, _| {
-                let bits = (0..=self.load).fold(tick as u32, |bits, _| math::hash(at.x + at.y * 4096, bits as i32));
+                let bits = (0..=self.load)
+                    .fold(tick as u32, |bits, _| math::hash(at.x + at.y * 4096, bits as i32));
                 Cell::new('#', Color::hex(bits), Color::hex(bits >> 8))
             });
         }

@@ -6,18 +6,33 @@ mod convert;
 mod edit;
 #[cfg(feature = "export")]
 mod export;
+mod menu;
 mod model;
+mod new;
 mod program;
 mod song;
 mod view;
 
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap_complete::Shell;
 use glyphic::Result;
 use program::{GAMES, Program};
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
+
+const ABOUT: &str = "A text-mode game engine. With no command, it puts you in a city.";
+const EXAMPLES: &str = "Examples:
+  glyphic                                  walk the city in this terminal
+  glyphic play                             choose a bundled game
+  glyphic play forge --window              play one in a window
+  glyphic --seed 7 --out city.png          save a picture, with no screen
+  glyphic new my-game                      start a game of your own
+  glyphic export my-game -o my-game.html   ship it as one page
+  glyphic view logo.ans                    show art, and follow it as you edit
+  glyphic convert logo.ans logo.png        change its format
+  glyphic edit maze.level                  draw a level for flatland";
 
 const EDIT: Program = program!("edit", "Edit a level of flatland", edit::options, edit::new);
 const VIEW: Program = program!(
@@ -41,22 +56,27 @@ fn main() -> ExitCode {
 
 fn command() -> Result<Command> {
     let games = GAMES.iter().map(Program::command).collect::<Result<Vec<_>>>()?;
-    Ok(GAMES[0]
-        .command()?
-        .name("glyphic")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args_conflicts_with_subcommands(true)
-        .subcommand(Command::new("play").subcommands(games).subcommand_required(true))
-        .subcommand(VIEW.command()?.mut_arg("file", |files| files.required(true)))
-        .subcommands([
-            #[cfg(feature = "export")]
-            export::Args::augment_args(Command::new("export")),
-        ] as [Command; _])
-        .subcommand(convert::Args::augment_args(Command::new("convert")))
-        .subcommand(
-            EDIT.command()?
-                .mut_arg("level", |level| level.required(true).action(clap::ArgAction::Set)),
-        ))
+    let play = glyphic_host::command(&menu::options())?
+        .name("play")
+        .about("Play a bundled game, or choose one from a menu");
+    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
+    let verbs = [
+        with_verbs(play, games).subcommand_value_name("GAME").subcommand_help_heading("Games"),
+        VIEW.command()?.mut_arg("file", |files| files.required(true)),
+        convert::Args::augment_args(Command::new("convert")),
+        EDIT.command()?.mut_arg("level", |level| level.required(true).action(ArgAction::Set)),
+        new::Args::augment_args(Command::new("new")),
+        #[cfg(feature = "export")]
+        export::Args::augment_args(Command::new("export")),
+        Command::new("completions").about("Print completions for a shell").arg(shell),
+    ];
+    let alone = GAMES[0].command()?.name("glyphic").version(env!("CARGO_PKG_VERSION"));
+    Ok(with_verbs(alone, verbs).about(ABOUT).after_help(EXAMPLES))
+}
+
+/// A command's own flags are for when it has no verb.
+fn with_verbs(command: Command, verbs: impl IntoIterator<Item = Command>) -> Command {
+    command.subcommands(verbs).args_conflicts_with_subcommands(true).disable_help_subcommand(true)
 }
 
 fn run(matches: &ArgMatches) -> Result {
@@ -64,7 +84,7 @@ fn run(matches: &ArgMatches) -> Result {
         Some(("play", play)) => {
             let chosen =
                 GAMES.iter().find_map(|game| Some((game, play.subcommand_matches(game.name)?)));
-            chosen.map_or(Ok(()), |(game, flags)| game.run(flags))
+            chosen.map_or_else(|| menu::run(play), |(game, flags)| game.run(flags))
         }
         Some(("view", flags)) => {
             let mut files = flags.get_many::<String>("file").into_iter().flatten();
@@ -78,8 +98,19 @@ fn run(matches: &ArgMatches) -> Result {
         #[cfg(feature = "export")]
         Some(("export", args)) => export::run(&export::Args::from_arg_matches(args)?),
         Some(("edit", flags)) => EDIT.run(flags),
+        Some(("new", args)) => new::run(&new::Args::from_arg_matches(args)?),
+        Some(("completions", args)) => {
+            print_completions(args.get_one("SHELL").copied().unwrap_or(Shell::Bash))
+        }
         _ => GAMES[0].run(matches),
     }
+}
+
+fn print_completions(shell: Shell) -> Result {
+    // Written straight to a closed pipe, it would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command()?, "glyphic", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
 }
 
 fn has_extension(path: impl AsRef<OsStr>, extension: &str) -> bool {

@@ -25,7 +25,7 @@ macro_rules! program {
 }
 
 /// The first is what `glyphic` alone plays.
-pub(crate) const GAMES: [Program; 7] = [
+pub(crate) static GAMES: [Program; 7] = [
     program!(
         "city",
         "Run an errand across a South American city",

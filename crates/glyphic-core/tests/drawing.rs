@@ -12,7 +12,10 @@ fn drawn(size: (i32, i32), draw: impl FnOnce(&mut Grid)) -> Vec<String> {
 
 #[test]
 fn text_clips_breaks_and_shows_what_it_cannot_draw() {
-    assert_eq!(drawn((5, 2), |grid| grid.print((-1, 0), "abc\r\nx\x1b漢\u{301}", INK)), ["bc...", "???.."]);
+    assert_eq!(
+        drawn((5, 2), |grid| grid.print((-1, 0), "abc\r\nx\x1b漢\u{301}", INK)),
+        ["bc...", "???.."]
+    );
     assert_eq!(drawn((5, 1), |grid| grid.print_centered(0, 123, INK)), [".123."]);
 }
 
@@ -20,7 +23,10 @@ fn text_clips_breaks_and_shows_what_it_cannot_draw() {
 fn boxes_hold_wrapped_and_aligned_text() {
     let rows = drawn((10, 5), |grid| {
         let mut inside = grid.panel((0, 0, 9, 5), Border::DOUBLE, INK);
-        assert_eq!(inside.print_wrapped(inside.bounds(), "a warm  día\n\nclipped", Align::Right, INK), 4);
+        assert_eq!(
+            inside.print_wrapped(inside.bounds(), "a warm  día\n\nclipped", Align::Right, INK),
+            4
+        );
     });
     assert_eq!(rows, ["╔═══════╗.", "║ a warm║.", "║    día║.", "║       ║.", "╚═══════╝."]);
 }
@@ -41,7 +47,11 @@ fn layers_cover_only_where_they_are_opaque() {
     layer.set((2, 0), Cell::TRANSPARENT.with_bg(Color::BLUE));
     let mut grid = Grid::filled((3, 1), ('.', INK, Color::GREEN)).unwrap();
     grid.blit((0, 0), &layer);
-    assert_eq!(grid.cells(), [('a', Color::RED, Color::GREEN), ('.', INK, Color::GREEN), ('.', INK, Color::BLUE)].map(Cell::from));
+    assert_eq!(
+        grid.cells(),
+        [('a', Color::RED, Color::GREEN), ('.', INK, Color::GREEN), ('.', INK, Color::BLUE)]
+            .map(Cell::from)
+    );
 }
 
 #[test]
@@ -54,13 +64,22 @@ fn a_clipped_line_is_the_visible_part_of_the_whole_one() {
         assert!(whole.contains(&from) && whole.contains(&to));
         assert!(part.line_points(to, from).eq(whole.into_iter().filter(|&at| part.contains(at))));
     }
-    assert_eq!(drawn((3, 3), |grid| grid.line((i32::MIN, i32::MIN), (i32::MAX, i32::MAX), ('\\', INK))), ["\\..", ".\\.", "..\\"]);
+    assert_eq!(
+        drawn((3, 3), |grid| grid.line((i32::MIN, i32::MIN), (i32::MAX, i32::MAX), ('\\', INK))),
+        ["\\..", ".\\.", "..\\"]
+    );
 }
 
 #[test]
 fn canvases_keep_the_dots_that_share_a_cell() {
-    assert_eq!(drawn((3, 2), |grid| grid.canvas(Dots::Braille).line((0, 3), (3, 0), INK)), ["⡠⠊.", "..."]);
-    assert_eq!(drawn((5, 3), |grid| grid.canvas(Dots::HalfBlock).circle((2, 2), 2, INK)), ["▄▀▀▀▄", "█...█", ".▀▀▀."]);
+    assert_eq!(
+        drawn((3, 2), |grid| grid.canvas(Dots::Braille).line((0, 3), (3, 0), INK)),
+        ["⡠⠊.", "..."]
+    );
+    assert_eq!(
+        drawn((5, 3), |grid| grid.canvas(Dots::HalfBlock).circle((2, 2), 2, INK)),
+        ["▄▀▀▀▄", "█...█", ".▀▀▀."]
+    );
     let mut grid = Grid::new((1, 1)).unwrap();
     grid.canvas(Dots::HalfBlock).shade((0, 0, 1, 2), |at| [Color::RED, Color::BLUE][at.y as usize]);
     assert_eq!(grid.cells(), [Cell::new('▄', Color::BLUE, Color::RED)]);
@@ -105,7 +124,10 @@ fn a_shadow_falls_right_and_down() {
 fn palettes_cycle_and_fade() {
     let mut palette = Palette::default();
     palette.cycle(1..=3, -1);
-    assert_eq!([1, 2, 3, 6].map(|index| palette.get(index)), [0x00AA00, 0x00AAAA, 0x0000AA, 0xAA5500].map(Color::hex));
+    assert_eq!(
+        [1, 2, 3, 6].map(|index| palette.get(index)),
+        [0x00AA00, 0x00AAAA, 0x0000AA, 0xAA5500].map(Color::hex)
+    );
     palette.fade(Color::WHITE, 1.0);
     assert_eq!(palette.get(200), Color::hex(0xFFFFFF));
 }
@@ -115,7 +137,10 @@ fn regions_share_one_depth_buffer_that_each_frame_clears() {
     let mut screen = Screen::new((3, 1)).unwrap();
     let mut frame = screen.frame();
     assert!(frame.region((1, 0, 2, 1)).put_at_depth((0, 0), 5.0, ('n', INK)));
-    assert!(!frame.put_at_depth((1, 0), 6.0, ('f', INK)) && !frame.put_at_depth((0, 0), f32::NAN, ('f', INK)));
+    assert!(
+        !frame.put_at_depth((1, 0), 6.0, ('f', INK))
+            && !frame.put_at_depth((0, 0), f32::NAN, ('f', INK))
+    );
     assert_eq!(screen.grid().lines(), [" n"]);
     assert_eq!(screen.frame().depth((1, 0)), f32::INFINITY);
 }
@@ -133,9 +158,31 @@ fn extreme_arguments_draw_nothing_outside_a_view() {
     let mut rng = Rng::new(2);
     let sprite = Sprite::from_text("ab\ncd", INK).unwrap();
     for _ in 0..20_000 {
-        let mut int = || *rng.pick(&[i32::MIN, i32::MIN + 1, -70_000, -1, 0, 0, 1, 2, 3, 70_000, i32::MAX - 1, i32::MAX]).unwrap();
-        let (a, b, rect, inner) = ((int(), int()), (int(), int()), (int(), int(), int(), int()), (int(), int(), int(), int()));
-        let float = *rng.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 1e30, -1.0, 0.5]).unwrap();
+        let mut int = || {
+            *rng.pick(&[
+                i32::MIN,
+                i32::MIN + 1,
+                -70_000,
+                -1,
+                0,
+                0,
+                1,
+                2,
+                3,
+                70_000,
+                i32::MAX - 1,
+                i32::MAX,
+            ])
+            .unwrap()
+        };
+        let (a, b, rect, inner) = (
+            (int(), int()),
+            (int(), int()),
+            (int(), int(), int(), int()),
+            (int(), int(), int(), int()),
+        );
+        let float =
+            *rng.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 1e30, -1.0, 0.5]).unwrap();
         let mut screen = Screen::new((5, rng.range(0..6))).unwrap();
         let mut whole = screen.frame();
         let mut fence = whole.region((1, 1, 3, 3));
@@ -157,7 +204,8 @@ fn extreme_arguments_draw_nothing_outside_a_view() {
         canvas.line(a, b, INK);
         canvas.circle(a, b.0, INK);
         canvas.fill(rect, INK);
-        let mut outside = screen.grid().bounds().points().filter(|&at| !Rect::new(1, 1, 3, 3).contains(at));
+        let mut outside =
+            screen.grid().bounds().points().filter(|&at| !Rect::new(1, 1, 3, 3).contains(at));
         assert!(outside.all(|at| screen.grid().get(at) == Some(Cell::BLANK)));
     }
 }

@@ -5,7 +5,8 @@ use glyphic_core::*;
 #[test]
 fn every_font_has_cp437_latin_1_blocks_and_braille() {
     let latin_1 = ('\u{A0}'..='ÿ').filter(|&glyph| glyph != '\u{AD}');
-    let wanted: Vec<_> = (0..=255).map(cp437::to_char).chain(latin_1).chain('▀'..='▟').chain('⠀'..='⣿').collect();
+    let wanted: Vec<_> =
+        (0..=255).map(cp437::to_char).chain(latin_1).chain('▀'..='▟').chain('⠀'..='⣿').collect();
     for name in Font::names() {
         let font = Font::named(&name.to_uppercase()).unwrap();
         assert_eq!(wanted.iter().find(|&&glyph| font.mask(glyph).is_none()), None, "{name}");
@@ -19,7 +20,11 @@ fn every_font_has_cp437_latin_1_blocks_and_braille() {
 
 #[test]
 fn the_ladder_climbs_in_one_shape() {
-    assert!(Font::ladder().map(|font| font.size()).eq([6, 8, 10, 12, 14, 16].map(|width| Size::new(width, width * 2))));
+    assert!(
+        Font::ladder()
+            .map(|font| font.size())
+            .eq([6, 8, 10, 12, 14, 16].map(|width| Size::new(width, width * 2)))
+    );
 }
 
 #[test]

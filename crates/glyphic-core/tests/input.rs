@@ -12,10 +12,13 @@ fn tick(input: &mut Input, events: &[InputEvent]) {
 #[test]
 fn a_key_is_pressed_held_and_released() {
     let mut input = Input::default();
-    let states = [&[Down(Key::W)][..], &[Down(Key::W)], &[Blur], &[], &[Down(Key::Up), Up(Key::Up)], &[]].map(|events| {
-        tick(&mut input, events);
-        [input.pressed(Action::UP), input.held(Action::UP), input.released(Action::UP)].map(u8::from)
-    });
+    let states =
+        [&[Down(Key::W)][..], &[Down(Key::W)], &[Blur], &[], &[Down(Key::Up), Up(Key::Up)], &[]]
+            .map(|events| {
+                tick(&mut input, events);
+                [input.pressed(Action::UP), input.held(Action::UP), input.released(Action::UP)]
+                    .map(u8::from)
+            });
     assert_eq!(states, [[1, 1, 0], [0, 1, 0], [0, 0, 1], [0, 0, 0], [1, 1, 1], [0, 0, 0]]);
 }
 
@@ -53,7 +56,10 @@ fn only_a_move_after_the_press_is_a_drag() {
 #[test]
 fn keys_go_by_name_and_by_character() {
     assert!(Key::ALL.iter().all(|&key| Key::from_name(key.name()) == Some(key)));
-    assert_eq!(['Q', '7', '(', 'ñ'].map(Key::from_char), [Some(Key::Q), Some(Key::Digit7), Some(Key::Digit9), None]);
+    assert_eq!(
+        ['Q', '7', '(', 'ñ'].map(Key::from_char),
+        [Some(Key::Q), Some(Key::Digit7), Some(Key::Digit9), None]
+    );
 }
 
 /// Stored replays depend on these very numbers.

@@ -54,7 +54,12 @@ impl Game for Witness {
             ctx.ask_for_file("a.txt");
         }
         if let Some(name) = ctx.offered_file() {
-            writeln!(self.0, "{:?}", (ctx.read_file(&name), ctx.save_file("b.txt", "b"), ctx.store("best", 1))).unwrap();
+            writeln!(
+                self.0,
+                "{:?}",
+                (ctx.read_file(&name), ctx.save_file("b.txt", "b"), ctx.store("best", 1))
+            )
+            .unwrap();
         }
     }
 
@@ -89,7 +94,15 @@ fn version_1_plays() {
     let replay = Replay::parse(VERSION_1).unwrap();
     let game = Harness::from_replay("", Witness::new, &replay).unwrap();
     assert!(game.has_quit() && replay.ticks() == 20);
-    let expected = ["Ok(12) Some(\"my maze.level\")", "0.5625", "Vec2(0.25, -1.5)", r#"hello there\" #ñ"#, "width: 100", "disk full", "asked to quit"];
+    let expected = [
+        "Ok(12) Some(\"my maze.level\")",
+        "0.5625",
+        "Vec2(0.25, -1.5)",
+        r#"hello there\" #ñ"#,
+        "width: 100",
+        "disk full",
+        "asked to quit",
+    ];
     expected.iter().for_each(|part| assert!(game.game().0.contains(part), "{part}"));
 }
 
@@ -130,9 +143,15 @@ fn a_recording_holds_all_that_the_game_saw() {
         let (mut rng, disk) = (Rng::new(seed), Memory::default());
         disk.set("best", b"40");
         disk.set("a.txt", &[0; 300].map(|_| rng.bits() as u8));
-        let launch = Launch { record: true, args: vec![("level".into(), "#\\ é".into())], ..Launch::default() };
+        let launch = Launch {
+            record: true,
+            args: vec![("level".into(), "#\\ é".into())],
+            ..Launch::default()
+        };
         let host = Start { seed, ..Start::default() };
-        let mut live = Runner::new(&settings("".into()), launch, host, Box::new(Disk(disk)), Witness::new).unwrap();
+        let mut live =
+            Runner::new(&settings("".into()), launch, host, Box::new(Disk(disk)), Witness::new)
+                .unwrap();
         for _ in 0..200 {
             let key = *rng.pick(&[Key::O, Key::Ctrl, Key::C, Key::MouseLeft, Key::PageUp]).unwrap();
             let lean = vec2(rng.range(-1.0..1.0), rng.range(-1.0..1.0));
@@ -141,14 +160,19 @@ fn a_recording_holds_all_that_the_game_saw() {
                 1 => live.send(InputEvent::Up(key)),
                 2 => live.send(InputEvent::Motion(lean * rng.range(0.0..9000.0))),
                 3 => live.send(InputEvent::Stick(Stick::Left, lean)),
-                4 => live.send(InputEvent::Text(*rng.pick(&[' ', '#', '"', '\\', 'ñ', '\u{85}']).unwrap())),
+                4 => live.send(InputEvent::Text(
+                    *rng.pick(&[' ', '#', '"', '\\', 'ñ', '\u{85}']).unwrap(),
+                )),
                 5 => live.set_room(Size::new(rng.range(1..99), 9), Size::new(rng.range(6..12), 16)),
                 6 => live.send(Event::Quit),
                 _ => live.tick(),
             }
         }
         let replay = Replay::parse(&live.recording().unwrap()).unwrap();
-        assert_eq!(Harness::from_replay("", Witness::new, &replay).unwrap().game().0, live.game().0);
+        assert_eq!(
+            Harness::from_replay("", Witness::new, &replay).unwrap().game().0,
+            live.game().0
+        );
     }
 }
 
@@ -160,8 +184,16 @@ fn the_engines_keys_can_be_moved_and_freed() {
     };
     assert!(asked("".into(), Key::Ctrl, Key::C));
     assert!(!asked("".into(), Key::Shift, Key::C));
-    assert!(!asked(Options::new("").with_shortcut(EngineKey::Quit, Shortcut::NONE), Key::Ctrl, Key::C));
-    assert!(asked(Options::new("").with_shortcut(EngineKey::Quit, Shortcut::alt(Key::X)), Key::Alt, Key::X));
+    assert!(!asked(
+        Options::new("").with_shortcut(EngineKey::Quit, Shortcut::NONE),
+        Key::Ctrl,
+        Key::C
+    ));
+    assert!(asked(
+        Options::new("").with_shortcut(EngineKey::Quit, Shortcut::alt(Key::X)),
+        Key::Alt,
+        Key::X
+    ));
 }
 
 #[test]
@@ -171,6 +203,8 @@ fn saves_are_typed_and_bounded() {
     assert!(ctx.load::<u32>("best").unwrap_err().is_not_found());
     ctx.store("best", -3).unwrap();
     assert!(!ctx.load::<u32>("best").unwrap_err().is_not_found());
-    assert!(ctx.store("best", "x".repeat(2 << 20)).unwrap_err().to_string().contains("past the limit"));
+    assert!(
+        ctx.store("best", "x".repeat(2 << 20)).unwrap_err().to_string().contains("past the limit")
+    );
     assert_eq!(ctx.load("best"), Ok(-3));
 }

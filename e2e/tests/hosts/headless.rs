@@ -5,7 +5,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-const TYPED: &str = "glyphic-replay 1\nseed 7\nsize 50x6\n0 down w\n3 text hello\n9 down f10\n29 move 4 2\n";
+const TYPED: &str =
+    "glyphic-replay 1\nseed 7\nsize 50x6\n0 down w\n3 text hello\n9 down f10\n29 move 4 2\n";
 
 /// A folder that holds `typed.replay`.
 fn folder() -> tempfile::TempDir {
@@ -22,7 +23,10 @@ fn probe(args: &str, folder: &Path) -> (Option<i32>, String) {
 
 fn out(args: &str, name: &str) -> Vec<u8> {
     let folder = folder();
-    assert_eq!(probe(&format!("--replay typed.replay --out {name} {args}"), folder.path()), (Some(0), String::new()));
+    assert_eq!(
+        probe(&format!("--replay typed.replay --out {name} {args}"), folder.path()),
+        (Some(0), String::new())
+    );
     fs::read(folder.path().join(name)).unwrap()
 }
 
@@ -30,14 +34,23 @@ fn out(args: &str, name: &str) -> Vec<u8> {
 fn text_is_the_last_frame() {
     let expected = "size 50x6 seed 7\nheld [w f10]\npointer 4,2 motion 0,0 wheel 0\npresses 2 blurs 0 typed [hello]\n\n\n";
     assert_eq!(String::from_utf8(out("", "last.TXT")).unwrap(), expected);
-    assert!(out("--ticks 2 --seed 9 --size 20x2", "last.txt").starts_with(b"size 20x2 seed 9\nheld [w]\n"));
+    assert!(
+        out("--ticks 2 --seed 9 --size 20x2", "last.txt")
+            .starts_with(b"size 20x2 seed 9\nheld [w]\n")
+    );
 }
 
 #[test]
 fn a_png_has_a_pixel_for_each_pixel_of_the_font() {
     let image = glyphic::art::png::read(&out("--font 10x20", "last.png")).unwrap();
-    assert_eq!((image.size().to_string(), &image.rgba()[..4]), ("500x120".into(), &[0, 0, 0xAA, 255][..]));
-    assert_eq!(glyphic::art::png::read(&out("--colors none", "last.png")).unwrap().rgba()[..3], [0; 3]);
+    assert_eq!(
+        (image.size().to_string(), &image.rgba()[..4]),
+        ("500x120".into(), &[0, 0, 0xAA, 255][..])
+    );
+    assert_eq!(
+        glyphic::art::png::read(&out("--colors none", "last.png")).unwrap().rgba()[..3],
+        [0; 3]
+    );
 }
 
 #[test]
@@ -59,8 +72,13 @@ fn ansi_and_a_cast_show_the_frame_in_a_terminal() {
 fn a_gif_loops_and_lasts_as_long_as_the_run() {
     let bytes = out("--ticks 60", "run.gif");
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-    assert_eq!((decoder.width(), decoder.height(), decoder.repeat()), (400, 96, gif::Repeat::Infinite));
-    let delays: Vec<_> = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
+    assert_eq!(
+        (decoder.width(), decoder.height(), decoder.repeat()),
+        (400, 96, gif::Repeat::Infinite)
+    );
+    let delays: Vec<_> =
+        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay))
+            .collect();
     assert_eq!(delays, [5, 10, 35, 50]);
 }
 
@@ -68,7 +86,12 @@ fn a_gif_loops_and_lasts_as_long_as_the_run() {
 fn a_wav_has_the_sound_from_its_tick_on_unless_muted() {
     let loud = |wav: &[u8]| {
         let samples = &wav[wav.len() - 30 * 800 * 4..];
-        samples.as_chunks().0.iter().position(|&sample| i16::from_le_bytes(sample).abs() > 500).map(|index| index / 1600)
+        samples
+            .as_chunks()
+            .0
+            .iter()
+            .position(|&sample| i16::from_le_bytes(sample).abs() > 500)
+            .map(|index| index / 1600)
     };
     assert_eq!((loud(&out("", "run.wav")), loud(&out("--mute", "run.wav"))), (Some(9), None));
 }
@@ -81,7 +104,11 @@ fn failures_name_their_cause_and_leave_the_output_alone() {
     fs::write(folder.path().join("panic.replay"), "glyphic-replay 1\n5 down f6").unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("full.txt")).unwrap();
     let cases = [
-        ("--replay bad.replay --out old.txt", 1, "bad.replay: line 3: expected a key such as w, space or mouse-left, found `?[2Jq`"),
+        (
+            "--replay bad.replay --out old.txt",
+            1,
+            "bad.replay: line 3: expected a key such as w, space or mouse-left, found `?[2Jq`",
+        ),
         ("--replay none.replay --out old.txt", 1, "none.replay: not found"),
         ("--replay /dev/zero --out old.txt", 1, "past the limit of 64 MiB"),
         ("--replay panic.replay --out old.txt", 101, "broke"),
@@ -113,12 +140,20 @@ fn a_write_that_is_cut_short_or_refused_leaves_the_old_file_whole() {
     // A limit on file sizes kills the process in mid-write or, with its signal ignored, acts as a
     // full disk.
     for (trap, status) in [("", None), ("trap '' XFSZ;", Some(1))] {
-        let script = format!("{trap} ulimit -c 0; ulimit -f 4; exec '{PROBE}' --noise --out old.png");
-        assert_eq!(isolated("", "sh", "-c", folder.path()).arg(script).output().unwrap().status.code(), status);
+        let script =
+            format!("{trap} ulimit -c 0; ulimit -f 4; exec '{PROBE}' --noise --out old.png");
+        assert_eq!(
+            isolated("", "sh", "-c", folder.path()).arg(script).output().unwrap().status.code(),
+            status
+        );
         assert_eq!(fs::read_to_string(&old).unwrap(), "old");
     }
     fs::set_permissions(&old, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
     assert!(probe("--out old.png", folder.path()).1.contains("old.png: the file is read-only"));
-    assert_eq!(probe("--out /proc/old.png", folder.path()).0, Some(1), "a folder that even root can't write");
+    assert_eq!(
+        probe("--out /proc/old.png", folder.path()).0,
+        Some(1),
+        "a folder that even root can't write"
+    );
     assert_eq!(fs::read_to_string(&old).unwrap(), "old");
 }

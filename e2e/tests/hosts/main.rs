@@ -27,8 +27,15 @@ fn glyphic() -> PathBuf {
 /// A program in a session of its own, at home in `folder`, with no display and no sound server.
 fn isolated(setsid_flags: &str, program: impl AsRef<Path>, args: &str, folder: &Path) -> Command {
     let mut command = Command::new("setsid");
-    command.args(setsid_flags.split_whitespace()).arg(program.as_ref()).args(args.split_whitespace());
-    command.current_dir(folder).env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", folder);
+    command
+        .args(setsid_flags.split_whitespace())
+        .arg(program.as_ref())
+        .args(args.split_whitespace());
+    command
+        .current_dir(folder)
+        .env_clear()
+        .env("PATH", std::env::var_os("PATH").unwrap())
+        .env("HOME", folder);
     command.env("PULSE_SERVER", format!("unix:{}/none", folder.display()));
     command
 }

@@ -30,20 +30,39 @@ impl Terminal {
     }
 
     /// Standard output goes to `stdout.txt`, so the game has to find the terminal itself.
-    pub(crate) fn run_with(program: impl AsRef<Path>, args: &str, adjust: impl FnOnce(&mut Command)) -> Self {
-        let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pub(crate) fn run_with(
+        program: impl AsRef<Path>,
+        args: &str,
+        adjust: impl FnOnce(&mut Command),
+    ) -> Self {
+        let master =
+            pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
         pty::unlockpt(&master).unwrap();
         rustix::fs::fcntl_setfl(&master, OFlags::NONBLOCK).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let slave = File::from(rustix::fs::open(pty::ptsname(&master, []).unwrap(), flags, Mode::empty()).unwrap());
+        let slave = File::from(
+            rustix::fs::open(pty::ptsname(&master, []).unwrap(), flags, Mode::empty()).unwrap(),
+        );
         termios::tcsetwinsize(&slave, size(80, 24)).unwrap();
 
         let folder = tempfile::tempdir().unwrap();
         let mut command = isolated("--ctty", program, args, folder.path());
-        command.env("TERM", "xterm-256color").stdin(slave.try_clone().unwrap()).stderr(slave.try_clone().unwrap());
+        command
+            .env("TERM", "xterm-256color")
+            .stdin(slave.try_clone().unwrap())
+            .stderr(slave.try_clone().unwrap());
         adjust(command.stdout(File::create(folder.path().join("stdout.txt")).unwrap()));
         let (process, emulator) = (Process(command.spawn().unwrap()), avt::Vt::new(80, 24));
-        Self { process, folder, received: Vec::new(), appetite: 1 << 18, master: Some(master.into()), emulator, fed: 0, slave }
+        Self {
+            process,
+            folder,
+            received: Vec::new(),
+            appetite: 1 << 18,
+            master: Some(master.into()),
+            emulator,
+            fed: 0,
+            slave,
+        }
     }
 
     pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
@@ -66,7 +85,8 @@ impl Terminal {
             // It ends with WouldBlock, and keeps what it read until then.
             let _ = master.take(self.appetite as u64).read_to_end(&mut self.received);
         }
-        let whole = self.received[self.fed..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let whole =
+            self.received[self.fed..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
         self.emulator.feed_str(whole);
         self.fed += whole.len();
         (0..self.emulator.size().1).map(|row| self.emulator.line(row).text() + "\n").collect()
@@ -76,7 +96,10 @@ impl Terminal {
     pub(crate) fn expect(&mut self, text: &str) -> &mut Self {
         eventually(|| {
             let screen = self.screen();
-            screen.contains(text).then_some(()).ok_or(format!("no `{text}` on the screen:\n{screen}"))
+            screen
+                .contains(text)
+                .then_some(())
+                .ok_or(format!("no `{text}` on the screen:\n{screen}"))
         });
         self
     }
@@ -93,7 +116,10 @@ impl Terminal {
     }
 
     pub(crate) fn is_cooked(&self) -> bool {
-        termios::tcgetattr(&self.slave).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
+        termios::tcgetattr(&self.slave)
+            .unwrap()
+            .local_modes
+            .contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
     }
 
     /// Asserts that every mode was set `times` times, and put back as often.
@@ -104,10 +130,14 @@ impl Terminal {
         let received = String::from_utf8_lossy(&self.received);
         let modes = ["1049", "25", "7", "1000", "1003", "1006", "1004", "2004"];
         let pairs = modes.map(|mode| [format!("\x1b[?{mode}h"), format!("\x1b[?{mode}l")]);
-        for sequence in pairs.iter().flatten().map(String::as_str).chain(["\x1b[>15u", "\x1b[<1u"]) {
+        for sequence in pairs.iter().flatten().map(String::as_str).chain(["\x1b[>15u", "\x1b[<1u"])
+        {
             assert_eq!(received.matches(sequence).count(), times, "{sequence:?}");
         }
-        assert!(received.rfind("\x1b[<1u") < received.rfind("\x1b[?1049l"), "the key flags belong to the screen");
+        assert!(
+            received.rfind("\x1b[<1u") < received.rfind("\x1b[?1049l"),
+            "the key flags belong to the screen"
+        );
     }
 }
 

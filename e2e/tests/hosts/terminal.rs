@@ -18,7 +18,9 @@ fn probe(args: &str) -> Terminal {
 #[test]
 fn the_command_alone_is_a_city_to_walk_in() {
     let mut terminal = Terminal::run(glyphic(), "--record walk.replay");
-    eventually(|| (terminal.screen().split_whitespace().count() > 100).then_some(()).ok_or("no city".into()));
+    eventually(|| {
+        (terminal.screen().split_whitespace().count() > 100).then_some(()).ok_or("no city".into())
+    });
     assert!(terminal.send("w").send(CTRL_C).exit_status().success());
     terminal.assert_restored(1);
     assert!(terminal.file("walk.replay").contains(" down w\n"));
@@ -32,7 +34,11 @@ fn quitting_restores_the_terminal_and_leaves_stdout_to_the_game() {
         assert!(terminal.send(key).exit_status().success());
         terminal.assert_restored(1);
         assert!(terminal.file("stdout.txt").starts_with("size 80x24 seed 5\n"));
-        assert_eq!(terminal.screen().trim(), "", "nothing is left behind, not even by the missing sound device");
+        assert_eq!(
+            terminal.screen().trim(),
+            "",
+            "nothing is left behind, not even by the missing sound device"
+        );
     }
 }
 
@@ -70,7 +76,11 @@ fn ctrl_z_stops_on_a_restored_terminal_and_comes_back_whole() {
     terminal.send("\x1a");
     eventually(|| {
         terminal.screen();
-        std::fs::read_to_string(&stat).unwrap().contains(") T ").then_some(()).ok_or("not stopped".into())
+        std::fs::read_to_string(&stat)
+            .unwrap()
+            .contains(") T ")
+            .then_some(())
+            .ok_or("not stopped".into())
     });
     terminal.assert_restored(1);
     terminal.process.signal(Signal::CONT);
@@ -82,7 +92,9 @@ fn ctrl_z_stops_on_a_restored_terminal_and_comes_back_whole() {
 #[test]
 fn the_process_ends_when_the_terminal_goes_away() {
     // The second isn't the leader of its session, whose shell ignores the hang-up: no signal comes.
-    let no_signal = |command: &mut std::process::Command| drop(command.args(["-c", &format!("trap '' HUP; '{PROBE}'; true")]));
+    let no_signal = |command: &mut std::process::Command| {
+        drop(command.args(["-c", &format!("trap '' HUP; '{PROBE}'; true")]))
+    };
     for mut terminal in [Terminal::run(PROBE, ""), Terminal::run_with("sh", "", no_signal)] {
         terminal.expect("presses 0").send("draft").expect("[draft]").hang_up();
         terminal.exit_status();
@@ -113,15 +125,28 @@ fn keys_are_held_with_and_without_releases() {
     terminal.send("\x1b[113u\x1b[113;1:3u").expect("presses 2").expect("held []");
     terminal.send("\x1b[119u\x1b[100u").expect("held [d w]");
     std::thread::sleep(Duration::from_secs(1));
-    terminal.send("\x1b[100;1:2u\x1b[100;1:3u").expect("held [w]").expect("presses 4").expect("[wqwdd]");
+    terminal
+        .send("\x1b[100;1:2u\x1b[100;1:3u")
+        .expect("held [w]")
+        .expect("presses 4")
+        .expect("[wqwdd]");
 }
 
 #[test]
 fn colours_follow_the_environment_and_then_the_flag() {
-    let cases = [("COLORTERM", "", "38;2;255;255;85"), ("X", "", "38;5;227"), ("NO_COLOR", "--colors 16", "[93;44m"), ("NO_COLOR", "", "1Hsize")];
+    let cases = [
+        ("COLORTERM", "", "38;2;255;255;85"),
+        ("X", "", "38;5;227"),
+        ("NO_COLOR", "--colors 16", "[93;44m"),
+        ("NO_COLOR", "", "1Hsize"),
+    ];
     for (variable, args, expected) in cases {
-        let mut terminal = Terminal::run_with(PROBE, args, |command| drop(command.env(variable, "truecolor")));
-        assert!(String::from_utf8_lossy(&terminal.expect("presses").received).contains(expected), "{expected}");
+        let mut terminal =
+            Terminal::run_with(PROBE, args, |command| drop(command.env(variable, "truecolor")));
+        assert!(
+            String::from_utf8_lossy(&terminal.expect("presses").received).contains(expected),
+            "{expected}"
+        );
     }
 }
 
@@ -133,8 +158,16 @@ fn a_still_screen_sends_nothing_and_f3_and_f2_work() {
     std::thread::sleep(Duration::from_millis(200));
     assert_eq!(terminal.expect("presses").received.len(), sent);
     terminal.send("\x1bOR").expect("changed cells").expect("probes          7");
-    terminal.send("\x1bOQ").expect("Saved screenshot-1.png").send("\x1bOQ").expect("Saved screenshot-2.png");
-    assert!(std::fs::read(terminal.folder.path().join("screenshot-1.png")).unwrap().starts_with(b"\x89PNG"));
+    terminal
+        .send("\x1bOQ")
+        .expect("Saved screenshot-1.png")
+        .send("\x1bOQ")
+        .expect("Saved screenshot-2.png");
+    assert!(
+        std::fs::read(terminal.folder.path().join("screenshot-1.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
 }
 
 #[test]
@@ -174,13 +207,18 @@ fn a_storm_of_resizes_ends_in_the_right_picture() {
 fn saves_last_from_run_to_run_and_a_replay_holds_them() {
     let home = tempfile::tempdir().unwrap();
     let run = |args: &str, count: &str| {
-        let mut terminal = Terminal::run_with(PROBE, args, |command| drop(command.env("XDG_DATA_HOME", home.path())));
+        let mut terminal = Terminal::run_with(PROBE, args, |command| {
+            drop(command.env("XDG_DATA_HOME", home.path()))
+        });
         terminal.expect("presses 0").send("\x1b[18~").expect(count).send(END).exit_status();
         terminal
     };
     run("", "count 1");
     let terminal = run("--record run.replay", "count 2");
-    let replayed = isolated("", PROBE, "--replay run.replay --out last.txt", terminal.folder.path()).output().unwrap();
+    let replayed =
+        isolated("", PROBE, "--replay run.replay --out last.txt", terminal.folder.path())
+            .output()
+            .unwrap();
     assert_eq!(String::from_utf8(replayed.stdout).unwrap(), terminal.file("stdout.txt"));
     assert!(terminal.file("last.txt").contains("count 2"));
     let stored = home.path().join("glyphic/game-_probe+%3c%2fscript%3e%3cb%3e/key-count");
@@ -189,7 +227,8 @@ fn saves_last_from_run_to_run_and_a_replay_holds_them() {
 
 #[test]
 fn a_save_that_fails_is_told_to_the_game() {
-    let mut terminal = Terminal::run_with(PROBE, "", |command| drop(command.env("XDG_DATA_HOME", "/dev/null")));
+    let mut terminal =
+        Terminal::run_with(PROBE, "", |command| drop(command.env("XDG_DATA_HOME", "/dev/null")));
     terminal.resize(120, 24).expect("presses 0").send("\x1b[18~").expect("Not a directory");
 }
 
@@ -204,10 +243,16 @@ fn a_dumb_terminal_is_refused_in_words() {
 fn it_plays_in_tmux() {
     let folder = tempfile::tempdir().unwrap();
     let tmux = |args: &str| {
-        let output = isolated("", "tmux", &format!("-u -S socket {args}"), folder.path()).output().expect("tmux is installed");
+        let output = isolated("", "tmux", &format!("-u -S socket {args}"), folder.path())
+            .output()
+            .expect("tmux is installed");
         String::from_utf8(output.stdout).unwrap()
     };
-    let expect = |text: &str| eventually(|| Some(tmux("capture-pane -p")).filter(|screen| screen.contains(text)).ok_or(text.into()));
+    let expect = |text: &str| {
+        eventually(|| {
+            Some(tmux("capture-pane -p")).filter(|screen| screen.contains(text)).ok_or(text.into())
+        })
+    };
     tmux(&format!("new-session -d -x 90 -y 20 timeout --foreground 60 {PROBE}"));
     expect("size 90x");
     tmux("send-keys Down Down Down a");

@@ -42,7 +42,7 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
         name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
     let packed = payload.finish()?;
     Ok(include_str!("../../web/page.html")
-.replace("{{length}}", &packed.len().to_string())
+        .replace("{{length}}", &packed.len().to_string())
         .replace("{{title}}", &title)
         .replace("{{licenses}}", Font::LICENSES)
         .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
@@ -70,5 +70,9 @@ fn base85(bytes: &[u8]) -> String {
         let word = chunk.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
         [4, 3, 2, 1, 0].map(|place| b'(' + (word / 85_u32.pow(place) % 85) as u8)
     };
-    bytes.chunks(4).flat_map(digits).map(|digit| if digit == b'<' { '~' } else { digit.into() }).collect()
+    bytes
+        .chunks(4)
+        .flat_map(digits)
+        .map(|digit| if digit == b'<' { '~' } else { digit.into() })
+        .collect()
 }
