@@ -1,6 +1,7 @@
 //! Times two sides in turn, so that both meet the same machine.
 
 use serde_json::{Value, json};
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 const WARM_UP: Duration = Duration::from_millis(200);
@@ -97,8 +98,17 @@ pub(crate) fn medians(
     run(MEASURE, FEWEST_TURNS).into()
 }
 
+/// The spare pixels that [`aligned`] needs.
+pub(crate) const ALIGNMENT: usize = 16;
+
+/// The part of a buffer that starts on a cache line, as a window's shared memory does.
+pub(crate) fn aligned(memory: &mut [u32]) -> &mut [u32] {
+    let (skip, length) = (memory.as_ptr().align_offset(4 * ALIGNMENT), memory.len() - ALIGNMENT);
+    &mut memory[skip..][..length]
+}
+
 /// The peer that copies a frame of 1920x1072 pixels.
 pub(crate) fn memcpy() -> impl FnMut() {
-    let (source, mut target) = (vec![1_u32; 1920 * 1072], vec![2_u32; 1920 * 1072]);
-    move || std::hint::black_box(&mut target).copy_from_slice(std::hint::black_box(&source))
+    let [mut source, mut target] = [1, 2].map(|pixel| vec![pixel; 1920 * 1072 + ALIGNMENT]);
+    move || black_box(aligned(&mut target)).copy_from_slice(black_box(aligned(&mut source)))
 }

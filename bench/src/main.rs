@@ -4,9 +4,10 @@
 
 #![allow(clippy::disallowed_methods, reason = "benchmarks read the clock")]
 
-#[allow(dead_code)]
 mod bench;
 mod cases;
+#[cfg_attr(not(feature = "peers"), allow(dead_code))]
+mod frames;
 
 fn main() {
     let (flags, filters): (Vec<_>, Vec<_>) =

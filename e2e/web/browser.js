@@ -18,9 +18,21 @@ export const pagePath = (name) => path.join(setting("GLYPHIC_PAGES"), `${name}.h
 
 export function launch() {
   const folders = setting("PATH").split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("no chromium on PATH, and CHROMIUM is not set");
-  const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => path.join(folder, name)),
+  );
+  const executablePath =
+    process.env.CHROMIUM ??
+    candidates.find(existsSync) ??
+    assert.fail("no chromium on PATH, and CHROMIUM is not set");
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ];
   return chromium.launch({ executablePath, args });
 }
 
@@ -37,7 +49,11 @@ export async function open(test, browser, name, options = {}) {
   const [file, flags = ""] = name.split("#");
   /** @type {string[]} */
   const faults = [];
-  page.on("request", (request) => request.isNavigationRequest() || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      request.isNavigationRequest() || /^(data|blob):/.test(request.url()) || faults.push(request.url()),
+  );
   page.on("pageerror", (error) => faults.push(error.message));
   test.after(async () => {
     await context.close();
@@ -58,7 +74,11 @@ export async function expect(page, text) {
     const screen = window.glyphic?.text() ?? "";
     return typeof text === "string" ? screen.includes(text) : text.test(screen);
   }, text);
-  await shows.catch(async () => assert.fail(`no ${text} in:\n${await page.evaluate(() => document.body.innerText + window.glyphic?.text().slice(0, 2000))}`));
+  await shows.catch(async () =>
+    assert.fail(
+      `no ${text} in:\n${await page.evaluate(() => document.body.innerText + window.glyphic?.text().slice(0, 2000))}`,
+    ),
+  );
 }
 
 /** @param {Page} page */

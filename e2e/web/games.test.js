@@ -40,7 +40,10 @@ for (const game of readdirSync("games")) {
     const url = await page.evaluate(() => document.querySelector("canvas")?.toDataURL() ?? "");
     const web = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
     assert.deepEqual([web.width, web.height], [native.width, native.height]);
-    assert.equal(web.data.findIndex((byte, index) => byte !== native.data[index]), -1);
+    assert.equal(
+      web.data.findIndex((byte, index) => byte !== native.data[index]),
+      -1,
+    );
     assert.ok(new Set(new Uint32Array(new Uint8Array(web.data).buffer)).size > 2, "it drew something");
   });
 }
@@ -53,7 +56,10 @@ for (const name of [...readdirSync("games"), ...setting("GLYPHIC_TEMPLATES").spl
     await page.keyboard.press("Space");
     await page.mouse.move(300, 200);
     await page.keyboard.down("ArrowLeft");
-    await page.waitForFunction((first) => window.glyphic?.text() !== first && Number(window.glyphic?.tick()) > 30, first);
+    await page.waitForFunction(
+      (first) => window.glyphic?.text() !== first && Number(window.glyphic?.tick()) > 30,
+      first,
+    );
     assert.equal(await page.locator("#message").innerText(), "");
   });
 }

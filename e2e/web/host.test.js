@@ -27,9 +27,16 @@ test("keys, text, the mouse and the size arrive, and the title stays text", asyn
   await expect(page, "size 80x25");
 });
 
-for (const [deviceScaleFactor, scale] of [[1, 1], [1.5, 2], [2, 2]]) {
+for (const [deviceScaleFactor, scale] of [
+  [1, 1],
+  [1.5, 2],
+  [2, 2],
+]) {
   test(`font pixels are whole and picking is exact at density ${deviceScaleFactor}`, async (t) => {
-    const page = await open(t, browser, "probe", { deviceScaleFactor, viewport: { width: 1002, height: 602 } });
+    const page = await open(t, browser, "probe", {
+      deviceScaleFactor,
+      viewport: { width: 1002, height: 602 },
+    });
     await started(page);
     const box = (await page.locator("canvas").boundingBox()) ?? assert.fail();
     const width = Number(await page.locator("canvas").getAttribute("width"));
@@ -43,9 +50,16 @@ for (const [deviceScaleFactor, scale] of [[1, 1], [1.5, 2], [2, 2]]) {
 test("a phone has a stick, buttons and drag, all at once", async (t) => {
   const page = await open(t, browser, "probe", PHONE);
   await expect(page, "size 105x24");
-  const [stick, button] = await Promise.all([page.locator("#stick").boundingBox(), page.getByText("<i>Jump").boundingBox()]);
+  const [stick, button] = await Promise.all([
+    page.locator("#stick").boundingBox(),
+    page.getByText("<i>Jump").boundingBox(),
+  ]);
   assert.ok(stick && button);
-  const fingers = [{ id: 0, x: stick.x + stick.width / 2, y: stick.y + 5 }, { id: 1, x: button.x + 20, y: button.y + 20 }, { id: 2, x: 400, y: 100 }];
+  const fingers = [
+    { id: 0, x: stick.x + stick.width / 2, y: stick.y + 5 },
+    { id: 1, x: button.x + 20, y: button.y + 20 },
+    { id: 2, x: 400, y: 100 },
+  ];
   const screen = await page.context().newCDPSession(page);
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers });
   await expect(page, "held [space mouse-left stick-up]");
@@ -60,7 +74,9 @@ test("a gamepad feeds the same keys", async (t) => {
   const page = await open(t, browser, "probe");
   await started(page);
   await page.evaluate(() => {
-    Object.assign(navigator, { getGamepads: () => [null, { buttons: [{ pressed: true }], axes: [0.9, 0, 0, 0] }] });
+    Object.assign(navigator, {
+      getGamepads: () => [null, { buttons: [{ pressed: true }], axes: [0.9, 0, 0, 0] }],
+    });
     dispatchEvent(new Event("gamepadconnected"));
   });
   await expect(page, "held [pad-south stick-right]");
@@ -80,7 +96,11 @@ test("a panic, a bad flag and an old browser are told in words", async (t) => {
   await started(page);
   await page.keyboard.press("F6");
   await page.getByText("the probe <b>broke</b>").waitFor();
-  await (await open(t, browser, "probe#seed=many")).getByText("#seed in the address: expected a whole number").waitFor();
+  await (
+    await open(t, browser, "probe#seed=many")
+  )
+    .getByText("#seed in the address: expected a whole number")
+    .waitFor();
   const before = () => void Reflect.deleteProperty(window, "DecompressionStream");
   await (await open(t, browser, "probe", { before })).getByText("This browser is too old").waitFor();
 });
@@ -95,7 +115,10 @@ test("saves outlast the page, and files go out and come in", async (t) => {
   }
   /** @param {string} key @param {string} name */
   const download = async (key, name) => {
-    const [file] = await Promise.all([page.waitForEvent("download", (file) => file.suggestedFilename() === name), page.keyboard.press(key)]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download", (file) => file.suggestedFilename() === name),
+      page.keyboard.press(key),
+    ]);
     return readFileSync(await file.path(), "latin1");
   };
   await page.keyboard.type("draft");
@@ -108,7 +131,10 @@ test("saves outlast the page, and files go out and come in", async (t) => {
 });
 
 test("in a frame with no storage it takes the focus, and keeps the arrows from scrolling", async (t) => {
-  writeFileSync(pagePath("framed"), '<iframe sandbox="allow-scripts" src="probe.html" width="760" height="400"></iframe><p style="height:5000px">');
+  writeFileSync(
+    pagePath("framed"),
+    '<iframe sandbox="allow-scripts" src="probe.html" width="760" height="400"></iframe><p style="height:5000px">',
+  );
   const page = await open(t, browser, "framed");
   const frame = page.frames()[1];
   await expect(frame, "presses 0");

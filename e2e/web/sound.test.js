@@ -15,7 +15,10 @@ function tapTheOutput() {
   Object.assign(AudioWorkletNode.prototype, {
     /** @this {AudioWorkletNode} @param {AudioNode} destination */
     connect(destination) {
-      const tap = (/** @type {Tapped} */ (window).tap = new AnalyserNode(this.context, { fftSize: 16384, smoothingTimeConstant: 0 }));
+      const tap = /** @type {Tapped} */ ((window).tap = new AnalyserNode(this.context, {
+        fftSize: 16384,
+        smoothingTimeConstant: 0,
+      }));
       for (const node of [tap, destination]) Reflect.apply(connect, this, [node]);
     },
   });
@@ -63,7 +66,10 @@ test("a touch starts the sound, and a hidden tab stops it without piling effects
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
-    await page.waitForFunction((state) => /** @type {Tapped} */ (window).tap?.context.state === state, hidden ? "suspended" : "running");
+    await page.waitForFunction(
+      (state) => /** @type {Tapped} */ (window).tap?.context.state === state,
+      hidden ? "suspended" : "running",
+    );
   };
   await hide(true);
   await page.evaluate(() => window.glyphic?.key("F10", true));

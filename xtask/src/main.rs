@@ -2,8 +2,14 @@
 
 #![allow(clippy::disallowed_methods, reason = "chores work on files")]
 
+mod bench;
+mod ci;
 mod corpus;
+mod media;
+mod setup;
 mod shell;
+mod shipping;
+mod site;
 
 use clap::Parser;
 use std::path::PathBuf;
@@ -11,12 +17,38 @@ use std::path::PathBuf;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Glyphic's own chores")]
 enum Task {
+    /// Install what is missing, then run the lints and every test
+    Ci {
+        /// Run only these stages
+        only: Vec<ci::Stage>,
+    },
+    /// Measure Glyphic beside its peers
+    Bench {
+        /// Print the results as JSON on standard output
+        #[arg(long)]
+        json: bool,
+        /// Run only the cases whose names hold one of these
+        filters: Vec<String>,
+    },
+    /// Export every bundled game, with an index page
+    Site {
+        /// Where to put the pages [default: target/site]
+        folder: Option<PathBuf>,
+    },
+    /// Draw the README's pictures again
+    Media,
     /// Check a folder of real art files, fonts, sprites and models
     Corpus { folder: PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Ci { only } => ci::check(&only),
+        Task::Bench { json, filters } => bench::measure(json, &filters),
+        Task::Site { folder } => {
+            site::write(&folder.unwrap_or(shell::target_folder()?.join("site"))).map(drop)
+        }
+        Task::Media => media::write(),
         Task::Corpus { folder } => corpus::run(&folder),
     }
 }

@@ -39,3 +39,27 @@ pub(crate) fn build_glyphic(cargo_args: &str) -> Result<PathBuf> {
     };
     messages.lines().rev().find_map(executable).context("cargo built no executable")
 }
+
+/// Shows a command, runs it, and fails if it does.
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()]
+        .into_iter()
+        .chain(command.get_args())
+        .map(|word| word.to_string_lossy());
+    let line = words.collect::<Vec<_>>().join(" ");
+    eprintln!("$ {line}");
+    ensure!(
+        command.status().with_context(|| format!("can't run `{line}`"))?.success(),
+        "`{line}` failed"
+    );
+    Ok(())
+}
+
+/// Cargo's target folder, in which this very program lies.
+pub(crate) fn target_folder() -> Result<PathBuf> {
+    Ok(std::env::current_exe()?
+        .ancestors()
+        .nth(2)
+        .context("xtask lies in no target folder")?
+        .into())
+}

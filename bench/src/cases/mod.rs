@@ -2,11 +2,19 @@
 
 mod city;
 mod convert;
+mod pixels;
 mod stage;
 mod synth;
+#[cfg(feature = "peers")]
+mod terminal;
+mod web;
 mod wire;
 
 pub(crate) fn run(bench: &mut crate::bench::Bench) {
+    #[cfg(feature = "peers")]
+    terminal::run(bench);
+    pixels::run(bench);
+    web::run(bench);
     city::run(bench);
     synth::run(bench);
     stage::run(bench);

@@ -13,14 +13,22 @@ const files = (() => {
     listen(game, signal) {
       /** @param {File | undefined} file */
       const offer = async (file) => {
-        if (file) game.offer(file.name, file.size > MOST_BYTES ? undefined : new Uint8Array(await file.arrayBuffer()));
+        if (file)
+          game.offer(
+            file.name,
+            file.size > MOST_BYTES ? undefined : new Uint8Array(await file.arrayBuffer()),
+          );
       };
       chooser.addEventListener("change", () => offer(chooser.files?.[0]), { signal });
       addEventListener("dragover", (event) => event.preventDefault(), { signal });
-      addEventListener("drop", (event) => {
-        event.preventDefault();
-        offer(event.dataTransfer?.files[0]);
-      }, { signal });
+      addEventListener(
+        "drop",
+        (event) => {
+          event.preventDefault();
+          offer(event.dataTransfer?.files[0]);
+        },
+        { signal },
+      );
     },
 
     choose() {

@@ -20,7 +20,12 @@ function listenForInput(game, signal) {
     const command = event.ctrlKey && !event.altKey;
     // Reloading, zooming, changing tabs and the tools stay the browser's. In a page, Ctrl+C is too
     // easily meant as "copy" to end a game.
-    if (down && (/^F(5|11|12)$/.test(event.code) || (command && /^(Key[CIJLRTW]|Tab|Minus|Equal|Digit\d)$/.test(event.code)))) return;
+    if (
+      down &&
+      (/^F(5|11|12)$/.test(event.code) ||
+        (command && /^(Key[CIJLRTW]|Tab|Minus|Equal|Digit\d)$/.test(event.code)))
+    )
+      return;
     const typed = down && !command && [...event.key].length === 1;
     if (typed) game.typed(event.key);
     if (event.repeat || game.key(event.code, down) || typed) event.preventDefault();
@@ -61,14 +66,18 @@ function listenForInput(game, signal) {
   }
 
   let notches = 0;
-  addEventListener("wheel", (event) => {
-    if (event.ctrlKey) return;
-    event.preventDefault();
-    // A wheel's notch is a large step, and a touchpad sends many small ones.
-    notches += Math.max(-1, Math.min(1, event.deltaMode ? event.deltaY : event.deltaY / PIXELS_A_NOTCH));
-    game.wheel(Math.trunc(notches));
-    notches %= 1;
-  }, options);
+  addEventListener(
+    "wheel",
+    (event) => {
+      if (event.ctrlKey) return;
+      event.preventDefault();
+      // A wheel's notch is a large step, and a touchpad sends many small ones.
+      notches += Math.max(-1, Math.min(1, event.deltaMode ? event.deltaY : event.deltaY / PIXELS_A_NOTCH));
+      game.wheel(Math.trunc(notches));
+      notches %= 1;
+    },
+    options,
+  );
 
   addEventListener("contextmenu", (event) => event.preventDefault(), options);
   addEventListener("blur", () => game.blur(), options);
@@ -76,7 +85,10 @@ function listenForInput(game, signal) {
 }
 
 /** The buttons of the standard mapping, in its order. The sticks' own are left out. */
-const PAD_BUTTONS = "south east west north bumper-left bumper-right trigger-left trigger-right select start . . up down left right".split(" ");
+const PAD_BUTTONS =
+  "south east west north bumper-left bumper-right trigger-left trigger-right select start . . up down left right".split(
+    " ",
+  );
 const DEAD_ZONE = 0.15;
 /** @type {boolean[]} */
 const padButtons = [];

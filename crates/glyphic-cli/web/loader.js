@@ -19,14 +19,19 @@ function showMessage(message) {
 (async () => {
   element("message").textContent = "";
   // A module with one simd128 instruction.
-  const simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  const simd = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+  ];
   if (!window.DecompressionStream || !window.WebAssembly || !WebAssembly.validate(new Uint8Array(simd))) {
-    showMessage("This browser is too old for this game. It needs Chrome 91, Firefox 113, Safari 16.4 or newer.");
+    showMessage(
+      "This browser is too old for this game. It needs Chrome 91, Firefox 113, Safari 16.4 or newer.",
+    );
     return;
   }
   const digits = element("payload").textContent.replaceAll("~", "<");
   const words = new Uint32Array(digits.length / 5);
-  for (let i = 0; i < digits.length; i++) words[(i / 5) | 0] = words[(i / 5) | 0] * 85 + digits.charCodeAt(i) - 40;
+  for (let i = 0; i < digits.length; i++)
+    words[(i / 5) | 0] = words[(i / 5) | 0] * 85 + digits.charCodeAt(i) - 40;
   const packed = new Uint8Array(words.buffer, 0, Number(element("payload").dataset.length));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());

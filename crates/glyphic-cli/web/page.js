@@ -79,7 +79,13 @@ const glyphicPage = {
     /** @param {number} pixels */
     const css = (pixels) => `${(pixels * fit) / devicePixelRatio}px`;
     const imageRendering = fit < 1 ? "auto" : "";
-    Object.assign(canvas.style, { left: css(left), top: css(top), width: css(width * scale), height: css(height * scale), imageRendering });
+    Object.assign(canvas.style, {
+      left: css(left),
+      top: css(top),
+      width: css(width * scale),
+      height: css(height * scale),
+      imageRendering,
+    });
     canvas.dataset.fit = String(fit);
   },
 
@@ -94,14 +100,19 @@ const glyphicPage = {
     const buffer = /** @type {ArrayBuffer} */ (memory?.buffer);
     // Growing the memory detaches the old buffer.
     if (image?.data.buffer !== buffer) {
-      image = new ImageData(new Uint8ClampedArray(buffer, pixels, canvas.width * canvas.height * 4), canvas.width);
+      image = new ImageData(
+        new Uint8ClampedArray(buffer, pixels, canvas.width * canvas.height * 4),
+        canvas.width,
+      );
     }
     painter.putImageData(image, 0, 0, x, y, width, height);
   },
 
   screenshot: () => canvas.toBlob((png) => png && files.download("screenshot.png", png)),
   toggleFullscreen() {
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen?.();
     // A frame may not be allowed to fill the screen.
     change?.catch(() => {});
   },

@@ -62,7 +62,9 @@ const touchControls = (() => {
       game = running;
       const { classList } = element("touch");
       classList.toggle("on", matchMedia("(pointer: coarse)").matches);
-      addEventListener("pointerdown", (event) => event.pointerType === "touch" && classList.add("on"), { signal });
+      addEventListener("pointerdown", (event) => event.pointerType === "touch" && classList.add("on"), {
+        signal,
+      });
       signal.addEventListener("abort", () => classList.remove("on"));
     },
   };

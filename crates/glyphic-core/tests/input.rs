@@ -67,6 +67,9 @@ fn keys_go_by_name_and_by_character() {
 fn a_seed_gives_the_same_numbers_in_every_release() {
     let mut rng = Rng::new(7);
     let drawn = (rng.bits(), rng.range(-5..500), rng.range(0.0..1.0), rng.fork().bits());
-    assert_eq!((drawn, glyphic_core::math::hash(3, -4)), ((0, 0, 0.0, 0), 0));
+    assert_eq!(
+        (drawn, glyphic_core::math::hash(3, -4)),
+        ((408380677, 23, 0.37418354, 1844766438), 3015482880)
+    );
     assert_eq!((rng.range(4..4), rng.range(1.0..f32::NAN)), (4, 1.0));
 }

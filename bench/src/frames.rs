@@ -1,0 +1,63 @@
+//! The frames that the presenters are timed on, all made beforehand.
+
+use glyphic::Replay;
+use glyphic::prelude::*;
+use glyphic_bench_noise::random_cell;
+pub(crate) use glyphic_bench_noise::{SIZE, frames as noise};
+
+/// Two seconds of a recorded walk, there and back so that the loop has no jump.
+pub(crate) fn city() -> Vec<Grid> {
+    let replay = Replay::parse(include_str!("../../games/city/replays/walk.replay")).unwrap();
+    let mut city =
+        Harness::paused(glyphic_city::options(), glyphic_city::City::new, &replay).unwrap();
+    city.resize(SIZE).run(120);
+    let frames: Vec<_> = (0..120).map(|_| city.run(1).draw().grid().clone()).collect();
+    assert!(frames.iter().all(|frame| frame.size() == SIZE));
+    there_and_back(frames)
+}
+
+/// Noise in which 2% of the cells change from frame to frame.
+pub(crate) fn sparse() -> Vec<Grid> {
+    let (mut rng, mut grid, mut places) =
+        (Rng::new(2), noise().remove(0), (0..SIZE.area()).collect::<Vec<_>>());
+    let frames = (0..64).map(|_| {
+        rng.shuffle(&mut places);
+        places[..SIZE.area() / 50]
+            .iter()
+            .for_each(|&place| grid.cells_mut()[place] = random_cell(&mut rng));
+        grid.clone()
+    });
+    there_and_back(frames.collect())
+}
+
+pub(crate) fn still() -> Vec<Grid> {
+    noise()[..1].into()
+}
+
+fn there_and_back(frames: Vec<Grid>) -> Vec<Grid> {
+    frames.iter().chain(frames[1..frames.len() - 1].iter().rev()).cloned().collect()
+}
+
+/// A frame as ratatui holds it.
+#[cfg(feature = "peers")]
+pub(crate) fn to_ratatui(
+    grid: &Grid,
+    color: impl Fn(Color) -> ratatui::style::Color,
+) -> ratatui::buffer::Buffer {
+    let mut buffer = ratatui::buffer::Buffer::empty(ratatui::layout::Rect::new(
+        0,
+        0,
+        grid.width() as u16,
+        grid.height() as u16,
+    ));
+    for (theirs, ours) in buffer.content.iter_mut().zip(grid.cells()) {
+        theirs.set_char(ours.glyph()).set_fg(color(ours.fg())).set_bg(color(ours.bg()));
+    }
+    buffer
+}
+
+#[cfg(feature = "peers")]
+pub(crate) fn rgb(color: Color) -> ratatui::style::Color {
+    let [red, green, blue] = color.to_rgb();
+    ratatui::style::Color::Rgb(red, green, blue)
+}

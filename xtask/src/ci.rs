@@ -1,0 +1,69 @@
+//! All that CI checks.
+
+use crate::shell::{command, run, target_folder};
+use crate::{setup, shipping, site};
+use anyhow::Result;
+
+const LINTS: &[&str] = &[
+    "cargo fmt --all --check",
+    "cargo fmt --manifest-path fuzz/Cargo.toml --check",
+    "npx --no -- prettier --log-level warn --check **/*.{js,ts}",
+    "npx --no -- eslint --max-warnings 0",
+    "npx --no -- tsc --checkJs",
+    "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
+    "cargo clippy -p glyphic --no-default-features -- -D warnings",
+    "cargo clippy -p glyphic --no-default-features --features terminal -- -D warnings",
+    "cargo clippy -p glyphic --no-default-features --features window -- -D warnings",
+    "cargo clippy -p glyphic --target wasm32-unknown-unknown --config build.rustflags=['-Ctarget-feature=+simd128'] -- -D warnings",
+    "cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings",
+    "cargo doc --no-deps --lib -p glyphic -p glyphic-ratatui",
+];
+
+/// A part of the checks.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Stage {
+    /// rustfmt, clippy, rustdoc and the JavaScript checks
+    Lint,
+    /// Unit tests, and the terminal, the window and the sound device
+    Test,
+    /// The templates, and every page in Chromium
+    Web,
+    /// Installing from git and from packaged crates
+    Install,
+}
+
+pub(crate) fn check(only: &[Stage]) -> Result<()> {
+    let wanted = |stage| only.is_empty() || only.contains(&stage);
+    setup::packages(setup::DESKTOP)?;
+    setup::web()?;
+    if wanted(Stage::Lint) {
+        for lint in LINTS {
+            run(command(lint)
+                .env("RUSTDOCFLAGS", "-D warnings")
+                .env("CARGO_TARGET_DIR", target_folder()?))?;
+        }
+    }
+    if wanted(Stage::Test) {
+        run(&mut command("cargo test --workspace --no-fail-fast"))?;
+    }
+    if wanted(Stage::Web) {
+        web()?;
+    }
+    if wanted(Stage::Install) {
+        shipping::check_installs()?;
+    }
+    Ok(())
+}
+
+fn web() -> Result<()> {
+    let pages = target_folder()?.join("pages");
+    let glyphic = site::write(&pages)?;
+    site::export(&glyphic, "e2e", &pages.join("probe.html"))?;
+    site::export(&glyphic, "crates/glyphic --example hello", &pages.join("hello.html"))?;
+    site::export(&glyphic, "crates/glyphic-ratatui --example shop", &pages.join("shop.html"))?;
+    shipping::check_templates(&glyphic, &pages)?;
+    run(command("node --test --test-concurrency=1 e2e/web/games.test.js e2e/web/host.test.js e2e/web/sound.test.js")
+        .env("GLYPHIC", &glyphic)
+        .env("GLYPHIC_PAGES", &pages)
+        .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ")))
+}

@@ -1,0 +1,76 @@
+//! Installs what the checks need, saying so first.
+
+use crate::shell::{command, output, root, run};
+use anyhow::{Result, ensure};
+use std::path::Path;
+use std::process::Stdio;
+
+/// A Debian package, and a command that succeeds if it or its like is installed.
+pub(crate) type Package = (&'static str, &'static str);
+
+pub(crate) const BROWSER: &[Package] =
+    &[("chromium", "which chromium chromium-browser google-chrome"), ("npm", "which npm")];
+pub(crate) const DESKTOP: &[Package] = &[
+    ("xvfb", "which Xvfb"),
+    ("xdotool", "which xdotool"),
+    ("tmux", "which tmux"),
+    ("pulseaudio", "which pulseaudio"),
+    ("pulseaudio-utils", "which parec"),
+    // The window loads these as it opens.
+    ("libxkbcommon-x11-0", "/sbin/ldconfig -p | grep libxkbcommon-x11"),
+    ("libxcursor1", "/sbin/ldconfig -p | grep libXcursor"),
+    ("libxi6", "/sbin/ldconfig -p | grep libXi.so"),
+    ("libx11-xcb1", "/sbin/ldconfig -p | grep libX11-xcb"),
+    // To lint the `gamepad` feature.
+    ("pkg-config", "which pkg-config"),
+    ("libudev-dev", "pkg-config --modversion libudev"),
+];
+
+pub(crate) fn packages(wanted: &[Package]) -> Result<()> {
+    let prints = |check: &str| {
+        command("sh -c")
+            .arg(check)
+            .stderr(Stdio::null())
+            .output()
+            .is_ok_and(|output| !output.stdout.is_empty())
+    };
+    let missing: Vec<_> =
+        wanted.iter().filter(|package| !prints(package.1)).map(|package| package.0).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let missing = missing.join(" ");
+    ensure!(
+        prints("which apt-get"),
+        "install your system's equivalents of these Debian packages: {missing}"
+    );
+    eprintln!("Installing these packages with apt-get: {missing}");
+    let sudo = if output(&mut command("id -u"))?.trim() == "0" { "" } else { "sudo" };
+    run(&mut command(&format!("{sudo} apt-get update -qq")))?;
+    run(&mut command(&format!(
+        "{sudo} env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends {missing}"
+    )))
+}
+
+pub(crate) fn rust_target(triple: &str) -> Result<()> {
+    let libraries =
+        output(&mut command(&format!("rustc --print=target-libdir --target {triple}")))?;
+    if !Path::new(libraries.trim_end()).is_dir() {
+        eprintln!("Installing Rust's {triple} target with rustup");
+        run(&mut command(&format!("rustup target add {triple}")))?;
+    }
+    Ok(())
+}
+
+/// What it takes to export a page and drive it.
+pub(crate) fn web() -> Result<()> {
+    rust_target("wasm32-unknown-unknown")?;
+    packages(BROWSER)?;
+    let modified =
+        |path| root().join(path).metadata().and_then(|metadata| metadata.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        eprintln!("Installing the JavaScript tools into node_modules with npm");
+        run(command("npm ci").stdout(std::io::stderr()))?;
+    }
+    Ok(())
+}
