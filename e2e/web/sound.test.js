@@ -15,10 +15,11 @@ function tapTheOutput() {
   Object.assign(AudioWorkletNode.prototype, {
     /** @this {AudioWorkletNode} @param {AudioNode} destination */
     connect(destination) {
-      const tap = /** @type {Tapped} */ ((window).tap = new AnalyserNode(this.context, {
+      const tap = new AnalyserNode(this.context, {
         fftSize: 16384,
         smoothingTimeConstant: 0,
-      }));
+      });
+Object.assign(window, { tap });
       for (const node of [tap, destination]) Reflect.apply(connect, this, [node]);
     },
   });

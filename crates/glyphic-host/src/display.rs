@@ -17,6 +17,8 @@ pub(crate) struct Display {
     /// The steps of the ladder that suit this surface start here.
     first_step: usize,
     adaptive: Adaptive,
+    /// Whether the grid follows the surface.
+    reflows: bool,
     surface: Size,
     density: f32,
     layout: Layout,
@@ -39,6 +41,7 @@ impl Display {
             ladder: settings.ladder.map_or_else(|| vec![Font::vga()], |ladder| ladder()),
             first_step: 0,
             adaptive: Adaptive::new(Vec::new()),
+            reflows: true,
             surface: Size::default(),
             density: 1.0,
             layout: Layout::default(),
@@ -54,12 +57,16 @@ impl Display {
 
     /// Takes the surface's size in device pixels, and the device pixels to a logical one.
     pub(crate) fn set_surface(&mut self, surface: Size, density: f32) {
-        if (surface, density) == (self.surface, self.density) {
-            return;
+        if (surface, density) != (self.surface, self.density) {
+            (self.surface, self.density) = (surface, density);
+            self.choose_steps();
         }
-        (self.surface, self.density) = (surface, density);
+    }
+
+    fn choose_steps(&mut self) {
+        let (surface, density) = (self.surface, self.density);
         // VGA is the ladder's second step. The first is for surfaces too small for it.
-        let fits = |font: &Font| Layout::is_roomy(surface, font.size());
+        let fits = |font: &Font| !self.reflows || Layout::is_roomy(surface, font.size());
         self.first_step = usize::from(self.ladder.get(1).is_some_and(fits));
         let steps = &self.ladder[self.first_step..];
         let scale = Layout::natural_scale(surface, density, steps[0].size());
@@ -80,7 +87,10 @@ impl Display {
     }
 
     /// Runs the ticks that are due, and tells whether there were any.
-    pub(crate) fn advance(&self, runner: &mut Runner, now: f64) -> bool {
+    pub(crate) fn advance(&mut self, runner: &mut Runner, now: f64) -> bool {
+        if std::mem::replace(&mut self.reflows, runner.reflows()) != self.reflows {
+            self.choose_steps();
+        }
         let own_font = runner.fonts().font.as_ref();
         let (room, cell) = (self.room(own_font), self.base_font(own_font).size());
         runner.set_room(room.grid, cell);
@@ -118,7 +128,7 @@ impl Display {
     /// Reports a frame's cost to the statistics and to adaptive resolution.
     pub(crate) fn frame_shown(&mut self, runner: &mut Runner, now: f64, work: f64, changed: usize) {
         runner.frame_shown(now, work, changed);
-        if runner.reflows() && self.chosen.is_none() && runner.fonts().font.is_none() {
+        if self.reflows && self.chosen.is_none() && runner.fonts().font.is_none() {
             self.adaptive.observe(now, work);
         }
     }

@@ -93,7 +93,7 @@ fn ctrl_z_stops_on_a_restored_terminal_and_comes_back_whole() {
 fn the_process_ends_when_the_terminal_goes_away() {
     // The second isn't the leader of its session, whose shell ignores the hang-up: no signal comes.
     let no_signal = |command: &mut std::process::Command| {
-        drop(command.args(["-c", &format!("trap '' HUP; '{PROBE}'; true")]))
+        command.args(["-c", &format!("trap '' HUP; '{PROBE}'; true")]);
     };
     for mut terminal in [Terminal::run(PROBE, ""), Terminal::run_with("sh", "", no_signal)] {
         terminal.expect("presses 0").send("draft").expect("[draft]").hang_up();
@@ -142,7 +142,7 @@ fn colours_follow_the_environment_and_then_the_flag() {
     ];
     for (variable, args, expected) in cases {
         let mut terminal =
-            Terminal::run_with(PROBE, args, |command| drop(command.env(variable, "truecolor")));
+            Terminal::run_with(PROBE, args, |command| _ = command.env(variable, "truecolor"));
         assert!(
             String::from_utf8_lossy(&terminal.expect("presses").received).contains(expected),
             "{expected}"
@@ -208,7 +208,7 @@ fn saves_last_from_run_to_run_and_a_replay_holds_them() {
     let home = tempfile::tempdir().unwrap();
     let run = |args: &str, count: &str| {
         let mut terminal = Terminal::run_with(PROBE, args, |command| {
-            drop(command.env("XDG_DATA_HOME", home.path()))
+            command.env("XDG_DATA_HOME", home.path());
         });
         terminal.expect("presses 0").send("\x1b[18~").expect(count).send(END).exit_status();
         terminal
@@ -228,13 +228,13 @@ fn saves_last_from_run_to_run_and_a_replay_holds_them() {
 #[test]
 fn a_save_that_fails_is_told_to_the_game() {
     let mut terminal =
-        Terminal::run_with(PROBE, "", |command| drop(command.env("XDG_DATA_HOME", "/dev/null")));
+        Terminal::run_with(PROBE, "", |command| _ = command.env("XDG_DATA_HOME", "/dev/null"));
     terminal.resize(120, 24).expect("presses 0").send("\x1b[18~").expect("Not a directory");
 }
 
 #[test]
 fn a_dumb_terminal_is_refused_in_words() {
-    let mut terminal = Terminal::run_with(PROBE, "", |command| drop(command.env("TERM", "dumb")));
+    let mut terminal = Terminal::run_with(PROBE, "", |command| _ = command.env("TERM", "dumb"));
     assert_eq!(terminal.exit_status().code(), Some(1));
     assert!(terminal.screen().contains("TERM=dumb") && !terminal.received.contains(&0x1b));
 }

@@ -1,24 +1,147 @@
-//! Eat, grow and don't bite yourself.
+//! Snake, in one file: the program to read first.
 
 use glyphic::prelude::*;
+use std::collections::VecDeque;
 
-/// How the game is shown.
+/// The field, in squares. A square is two cells wide, so that it looks square.
+const FIELD: Rect = Rect::new(0, 0, 30, 20);
+const TURNS: [(Action, Point, &str); 4] = [
+    (Action::UP, Point::new(0, -1), "\"\""),
+    (Action::DOWN, Point::new(0, 1), ".."),
+    (Action::LEFT, Point::new(-1, 0), ": "),
+    (Action::RIGHT, Point::new(1, 0), " :"),
+];
+const GRASS: [Color; 2] = [Color::hex(0x10200F), Color::hex(0x162A14)];
+const SCALES: [Color; 2] = [Color::hex(0x58D048), Color::hex(0x40B038)];
+const PAPER: Style = Style::new(Color::WHITE, Color::BLUE);
+
+/// The title, a fixed grid and a stick for phones.
 pub fn options() -> Options {
-    Options::new("Snake")
+    Options::new("Snake").with_size((64, 24)).with_touch_stick()
 }
 
-/// The game.
-pub struct Snake;
+/// The whole state of the game.
+pub struct Snake {
+    /// Head first.
+    body: VecDeque<Point>,
+    /// Indices into `TURNS`: the way it is going, then turns that wait for their step.
+    headings: VecDeque<usize>,
+    apple: Point,
+    score: u32,
+    best: u32,
+    state: State,
+    ticks_to_step: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Waiting,
+    Moving,
+    Dead,
+}
 
 impl Snake {
-    /// Sets the game up.
-    pub fn new(_: &mut Context) -> glyphic::Result<Self> {
-        Ok(Self)
+    /// A short snake that waits for the first key.
+    pub fn new(ctx: &mut Context) -> glyphic::Result<Self> {
+        Ok(Self::hatch(ctx.load("best").unwrap_or(0)))
+    }
+
+    fn hatch(best: u32) -> Self {
+        let body = (5..9).rev().map(|x| Point::new(x, 14)).collect();
+        let (headings, apple) = ([3].into(), Point::new(20, 14));
+        Self { body, headings, apple, score: 0, best, state: State::Waiting, ticks_to_step: 0 }
+    }
+
+    /// Keys turn the snake, and so does a tap or click to one side of its head.
+    fn steer(&mut self, input: &Input) {
+        let tap = input.pointer().filter(|_| input.pressed(Key::MouseLeft));
+        let tap = tap.map(|at| Point::new(at.x / 2 - 1, at.y - 2) - self.body[0]);
+        for (turn, &(action, way, _)) in TURNS.iter().enumerate() {
+            let along = |other: Point| Vec2::from(way).dot(other.into());
+            let last = TURNS[self.headings[self.headings.len() - 1]].1;
+            let tapped =
+                tap.is_some_and(|tap| along(tap) > 0.0 && along(TURNS[self.headings[0]].1) == 0.0);
+            if (input.pressed(action) || tapped) && along(last) == 0.0 && self.headings.len() < 3 {
+                self.headings.push_back(turn);
+            }
+        }
+    }
+
+    fn step(&mut self, ctx: &mut Context) {
+        if self.headings.len() > 1 {
+            self.headings.pop_front();
+        }
+        let head = self.body[0] + TURNS[self.headings[0]].1;
+        // The tip of the tail moves out of the way in time.
+        if !FIELD.contains(head) || self.body.iter().rev().skip(1).any(|&part| part == head) {
+            self.state = State::Dead;
+            return ctx.play(Sound::EXPLOSION);
+        }
+        self.body.push_front(head);
+        if head == self.apple {
+            self.eat(ctx)
+        } else {
+            self.body.truncate(self.body.len() - 1)
+        }
+        self.ticks_to_step = 9 - (self.score / 5).min(5);
+    }
+
+    fn eat(&mut self, ctx: &mut Context) {
+        self.score += 1;
+        ctx.play(Sound::COIN.with_frequency(700.0 + 12.0 * self.score as f32));
+        if self.score > self.best {
+            self.best = self.score;
+            // Without a place to keep it, the record still stands for this run.
+            let _ = ctx.store("best", self.best);
+        }
+        let free: Vec<_> = FIELD.points().filter(|square| !self.body.contains(square)).collect();
+        self.apple = ctx.rng().pick(&free).copied().unwrap_or(self.apple);
     }
 }
 
 impl Game for Snake {
+    fn update(&mut self, ctx: &mut Context) {
+        let input = ctx.input();
+        let go = input.pressed(Action::CONFIRM.with(Key::MouseLeft));
+        let turned = TURNS.iter().any(|turn| input.pressed(turn.0));
+        match self.state {
+            State::Dead if go => *self = Self::hatch(self.best),
+            State::Waiting if go || turned => self.state = State::Moving,
+            State::Moving if input.pressed(Action::CANCEL) || input.lost_focus() => {
+                self.state = State::Waiting
+            }
+            _ => {}
+        }
+        if self.state == State::Moving {
+            self.steer(input);
+            self.ticks_to_step = self.ticks_to_step.saturating_sub(1);
+            if self.ticks_to_step == 0 {
+                self.step(ctx);
+            }
+        }
+    }
+
     fn draw(&self, frame: &mut Frame) {
-        frame.print((0, 0), "Snake", Color::WHITE);
+        frame.print((2, 0), format_args!("Apples {}", self.score), Color::YELLOW);
+        frame.print((54, 0), format_args!("Best {:>3}", self.best), Color::LIGHT_GREY);
+        frame.print_centered(23, "Arrows, WASD or a tap turn · Esc pauses", Color::LIGHT_GREY);
+
+        let mut field = frame.panel((1, 1, 62, 22), Border::DOUBLE, Color::BROWN);
+        field.shade(field.bounds(), |at, cell| cell.with_bg(GRASS[(at.x / 2 + at.y) as usize % 2]));
+        let mut square = |at: Point, text, style: Style| field.print((at.x * 2, at.y), text, style);
+        square(self.apple, "()", Style::new(Color::WHITE, Color::hex(0xE03028)));
+        for (index, &part) in self.body.iter().enumerate().skip(1) {
+            square(part, "<>", Style::new(Color::BLACK, SCALES[index % 2]));
+        }
+        let eyes = if self.state == State::Dead { "xx" } else { TURNS[self.headings[0]].2 };
+        square(self.body[0], eyes, Style::new(Color::BLACK, Color::YELLOW));
+
+        let message = match self.state {
+            State::Waiting => "S N A K E\nPress an arrow or tap to go",
+            State::Dead => "Ouch!\nPress Enter or tap to play again",
+            State::Moving => return,
+        };
+        let mut sign = frame.panel((13, 6, 38, 4), Border::SINGLE, PAPER);
+        sign.print_wrapped(sign.bounds(), message, Align::Center, PAPER);
     }
 }

@@ -41,6 +41,7 @@ pub(super) fn run(plan: Plan, event_loop: EventLoop<()>) -> Result {
         surface: None,
         pointer: Pointer::default(),
         modifiers: ModifiersState::default(),
+        focused: false,
         outcome: Ok(()),
     };
     let ran = event_loop.run_app(&mut app);
@@ -61,6 +62,7 @@ struct App {
     surface: Option<Surface>,
     pointer: Pointer,
     modifiers: ModifiersState,
+    focused: bool,
     outcome: Result,
 }
 
@@ -97,7 +99,10 @@ impl App {
             WindowEvent::DroppedFile(path) => {
                 runner.send(Event::Offer(path.to_string_lossy().into()))
             }
-            WindowEvent::Focused(false) => {
+            // A window that opens without the focus hasn't lost it.
+            WindowEvent::Focused(focused)
+                if std::mem::replace(&mut self.focused, focused) && !focused =>
+            {
                 self.pointer.set_lock(&surface.window, false);
                 runner.send(InputEvent::Blur);
             }
