@@ -176,6 +176,11 @@ impl Context {
     /// drops the glyphs that [`set_glyph`](Self::set_glyph) defined.
     pub fn set_font(&mut self, font: Font) {
         self.fonts.font = Some(font);
+        self.reset_glyphs();
+    }
+
+    /// Drops the glyphs that [`set_glyph`](Self::set_glyph) defined.
+    pub fn reset_glyphs(&mut self) {
         self.fonts.font_version += 1;
         self.fonts.glyphs.clear();
     }

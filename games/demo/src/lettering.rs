@@ -18,7 +18,7 @@ const LOGO_ROWS: [Color; 6] = [
     Color::LIGHT_RED,
     Color::LIGHT_MAGENTA,
 ];
-const SCROLL: &str = "No GPU, just letters! ";
+const SCROLL: &str = "Hola, 1992! No GPU here... ";
 
 pub(crate) struct Lettering {
     logo: Sprite,

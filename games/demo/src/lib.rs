@@ -70,6 +70,8 @@ impl Game for Demo {
         }
         if (self.clock / PART_TICKS) as usize == PARTS.len() - 1 {
             glyphs::redefine(ctx, self.clock);
+        } else if start == SHOW_TICKS - PART_TICKS {
+            ctx.reset_glyphs();
         }
     }
 
@@ -77,7 +79,7 @@ impl Game for Demo {
         let (name, part) = PARTS[(self.clock / PART_TICKS) as usize];
         let time = (self.clock % PART_TICKS) as f32 * DT;
         part(&mut frame.region((0, 0, 80, 24)), &self.lettering, time);
-        // Every part draws with the palette alone, so fading it fades the picture.
+        // The parts draw with the palette, so fading it fades the picture.
         frame.palette_mut().fade(Color::BLACK, 1.0 - (PART_SECONDS - time) / FADE_SECONDS);
         frame.scanlines(if self.scanlines { 0.4 } else { 0.0 });
 
