@@ -1,11 +1,9 @@
-//! `glyphic edit`.
+//! `glyphic edit`. The editor lives beside the game that plays its levels.
 
-use glyphic::prelude::*;
+use glyphic::Context;
+use glyphic_flatland::Editor;
+pub(crate) use glyphic_flatland::editor_options as options;
 
-pub(crate) fn options() -> Options {
-    Options::new("Edit").with_positional("level", "The level")
-}
-
-pub(crate) fn new(_: &mut Context) -> glyphic::Result<Box<dyn Game>> {
-    Err(glyphic::Error::new("unknown format"))
+pub(crate) fn new(ctx: &mut Context) -> glyphic::Result<Editor> {
+    Editor::new(ctx)
 }

@@ -1,0 +1,261 @@
+//! The level editor.
+
+mod command;
+mod draw;
+mod file;
+mod history;
+mod sheet;
+
+use crate::sounds;
+use crate::walk::Walk;
+use command::{COLORS, Command};
+use file::File;
+use glyphic::prelude::*;
+use glyphic::scene::flatland::{Level, Segment};
+use glyphic::{EngineKey, Error, Shortcut, limits};
+use history::{Change, History};
+use sheet::Sheet;
+use std::fmt::Display;
+use std::ops::Range;
+
+/// How the editor is shown.
+pub fn editor_options() -> Options {
+    Options::new("Flatland editor")
+        .with_positional(
+            "level",
+            "The .level file, new or old; or -, to print the level on leaving",
+        )
+        .with_shortcut(EngineKey::Suspend, Shortcut::NONE)
+}
+
+enum Mode {
+    Editing,
+    Playing(Walk),
+    Helping,
+    /// Asking about unsaved work.
+    Leaving,
+}
+
+/// The level editor.
+pub struct Editor {
+    file: File,
+    history: History,
+    sheet: Sheet,
+    mode: Mode,
+    /// The first end of the wall that is being drawn.
+    anchor: Option<Vec2>,
+    /// Where a click would land.
+    target: Vec2,
+    color: usize,
+    is_straight: bool,
+    is_chained: bool,
+    message: (String, Color),
+}
+
+impl Editor {
+    /// Opens the file that the argument `level` names, or starts a new level if there is none yet.
+    pub fn new(ctx: &mut Context) -> glyphic::Result<Self> {
+        let name = ctx.arg("level").ok_or_else(|| Error::new("name a level to edit"))?.to_owned();
+        let file = File::open(ctx, name)?;
+        let message = file.recovery(ctx).map_or_else(String::new, |(name, _)| {
+            format!("R brings back the unsaved work in {name}")
+        });
+        let sheet = Sheet::new(ctx, &file.saved);
+        Ok(Self {
+            history: History::new(file.saved.clone()),
+            file,
+            target: sheet.cursor,
+            sheet,
+            mode: Mode::Editing,
+            anchor: None,
+            color: 0,
+            is_straight: false,
+            is_chained: false,
+            message: (message, Color::YELLOW),
+        })
+    }
+
+    /// The level as it is now, saved or not.
+    pub fn level(&self) -> &Level {
+        self.history.level()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        *self.level() != self.file.saved
+    }
+
+    fn edit(&mut self, ctx: &mut Context) {
+        self.sheet.update(ctx);
+        self.aim(ctx.input());
+        for key in ctx.input().pressed_keys() {
+            if let Some(command) = command::of_key(key, ctx.input(), sheet::area(ctx.size())) {
+                self.message.0.clear();
+                self.obey(ctx, command);
+                self.aim(ctx.input());
+            }
+        }
+    }
+
+    fn aim(&mut self, input: &Input) {
+        self.target = self.sheet.snapped(self.history.level());
+        if let Some(anchor) = self.anchor.filter(|_| self.is_straight || input.held(Key::Shift)) {
+            let lesser = (self.target - anchor).abs().min_position();
+            self.target[lesser] = anchor[lesser];
+        }
+    }
+
+    fn obey(&mut self, ctx: &mut Context, command: Command) {
+        let (level, target) = (self.history.level(), self.target);
+        let (count, start) = (level.walls().len(), level.start());
+        let wall = self.sheet.wall(level).map(|index| (index..index + 1, level.walls()[index]));
+        let mut sound = sounds::SWITCH;
+        match (command, wall) {
+            (Command::Place, _) => sound = self.place(ctx.input().held(Key::Ctrl)),
+            (Command::Cancel, _) if self.anchor.is_some() => self.anchor = None,
+            (Command::Cancel | Command::Quit, _) if self.quit_requested(ctx) => ctx.quit(),
+            (Command::Cancel | Command::Quit, _) => {}
+            (Command::Straight, _) => self.is_straight ^= true,
+            (Command::Chain, _) => self.is_chained ^= true,
+            (Command::Snap, _) => self.sheet.snaps ^= true,
+            (Command::Color(index), _) => self.color = index,
+            (Command::Paint, Some((range, wall))) => {
+                self.history
+                    .change(Change::Walls(range, vec![wall.with_color(COLORS[self.color])]));
+            }
+            (Command::Erase, Some((range, _))) => sound = self.remove(range),
+            (Command::Paint | Command::Erase, None) => sound = self.refuse("Point at a wall first"),
+            (Command::RemoveLast, _) => sound = self.remove(count.saturating_sub(1)..count),
+            (Command::Clear, _) => sound = self.remove(0..count),
+            (Command::Undo, _) if self.history.undo() => self.anchor = None,
+            (Command::Redo, _) if self.history.redo() => self.anchor = None,
+            (Command::Undo, _) => sound = self.refuse("There is nothing to undo"),
+            (Command::Redo, _) => sound = self.refuse("There is nothing to redo"),
+            (Command::Start, _) => self.history.change(Change::Start(start.with_position(target))),
+            (Command::Face, _) => {
+                let to = target - start.position();
+                self.history.change(Change::Start(start.with_angle(math::atan2(to.y, to.x))));
+            }
+            (Command::Goal, _) => {
+                let goal = (self.level().goal() != Some(target)).then_some(target);
+                self.history.change(Change::Goal(goal));
+            }
+            (Command::ZoomIn, _) => self.sheet.zoom(2.0),
+            (Command::ZoomOut, _) => self.sheet.zoom(0.5),
+            (Command::Fit, _) => self.sheet.fit(ctx, self.history.level()),
+            (Command::Play, _) => self.mode = Mode::Playing(Walk::new(self.level())),
+            (Command::Help, _) => self.mode = Mode::Helping,
+            (Command::Save, _) => sound = if self.save(ctx) { sounds::SAVED } else { sounds::BUMP },
+            (Command::Recover, _) => sound = self.recover(ctx),
+        }
+        ctx.play(sound);
+    }
+
+    fn place(&mut self, ctrl: bool) -> Sound {
+        let count = self.level().walls().len();
+        match self.anchor.take() {
+            None => self.anchor = Some(self.target),
+            Some(anchor) if anchor == self.target => {}
+            Some(_) if count >= limits::EDGES => return self.refuse("A level holds no more walls"),
+            Some(anchor) => {
+                let wall = Segment::new(anchor, self.target).with_color(COLORS[self.color]);
+                self.history.change(Change::Walls(count..count, vec![wall]));
+                self.anchor = (ctrl || self.is_chained).then_some(self.target);
+                return sounds::BUILD;
+            }
+        }
+        sounds::SWITCH
+    }
+
+    fn remove(&mut self, walls: Range<usize>) -> Sound {
+        if walls.is_empty() {
+            return self.refuse("There is no wall to remove");
+        }
+        self.say(format_args!("Removed {}. U or Ctrl+Z undoes it.", draw::Walls(walls.len())));
+        self.history.change(Change::Walls(walls, Vec::new()));
+        self.anchor = None;
+        sounds::FALL
+    }
+
+    /// Tells whether the level is now safe.
+    fn save(&mut self, ctx: &mut Context) -> bool {
+        if self.file.is_stdout() {
+            self.say("The level is printed when you leave: Q");
+            return true;
+        }
+        let saved = self.file.save(ctx, self.history.level());
+        match &saved {
+            Ok(()) => self.say(format_args!("Saved {}", draw::Walls(self.level().walls().len()))),
+            Err(error) => _ = self.refuse(format_args!("Not saved: {error}")),
+        }
+        saved.is_ok()
+    }
+
+    fn recover(&mut self, ctx: &mut Context) -> Sound {
+        let Some((name, level)) = self.file.recovery(ctx) else {
+            return self.refuse("There is no unsaved work to bring back");
+        };
+        self.sheet.fit(ctx, &level);
+        self.history.change(Change::Whole(level));
+        self.say(format_args!("Save this with Enter, and then {name} can be deleted"));
+        sounds::RISE
+    }
+
+    fn answer(&mut self, ctx: &mut Context) {
+        let input = ctx.input();
+        if input.pressed([Key::Y, Key::Enter, Key::PadSouth]) {
+            if self.save(ctx) { ctx.quit() } else { self.mode = Mode::Editing }
+        } else if input.pressed([Key::N, Key::PadWest]) {
+            ctx.quit();
+        } else if input.pressed(Action::CANCEL.with(Key::MouseLeft)) {
+            self.mode = Mode::Editing;
+        }
+    }
+
+    fn say(&mut self, message: impl Display) {
+        self.message = (message.to_string(), Color::LIGHT_GREEN);
+    }
+
+    fn refuse(&mut self, why: impl Display) -> Sound {
+        self.message = (why.to_string(), Color::LIGHT_RED);
+        sounds::BUMP
+    }
+}
+
+impl Game for Editor {
+    fn update(&mut self, ctx: &mut Context) {
+        let input = ctx.input();
+        let back = Action::CANCEL.with(Key::Tab).with(Key::Q).with(Key::PadSelect);
+        let clicks_bar =
+            input.pressed(Key::MouseLeft) && input.pointer().is_some_and(|at| at.y == 0);
+        match &mut self.mode {
+            Mode::Editing => self.edit(ctx),
+            Mode::Leaving => self.answer(ctx),
+            Mode::Helping if input.pressed_keys().all(|key| key == Key::Shift) => {}
+            Mode::Playing(walk) if !input.pressed(back) && !clicks_bar => {
+                walk.update(ctx, self.history.level());
+            }
+            Mode::Helping | Mode::Playing(_) => self.mode = Mode::Editing,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        self.draw_mode(frame);
+    }
+
+    fn quit_requested(&mut self, ctx: &mut Context) -> bool {
+        if self.file.is_stdout() {
+            ctx.print_on_exit(self.level());
+        } else if self.is_unsaved() {
+            self.mode = Mode::Leaving;
+            return false;
+        }
+        true
+    }
+
+    fn interrupted(&mut self, ctx: &mut Context) {
+        let is_lost = self.is_unsaved() && self.file.rescue(ctx, self.level()).is_err();
+        if is_lost || self.file.is_stdout() {
+            ctx.print_on_exit(self.level());
+        }
+    }
+}

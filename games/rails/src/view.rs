@@ -1,0 +1,140 @@
+//! The picture of the ride.
+
+use crate::backdrop::{self, HAZE};
+use crate::line::{Item, SECTION, TRACKS, track_offset};
+use crate::shapes::{BARRIER, GOLD, RED, TUB};
+use crate::{Phase, Rails};
+use glyphic::Mesh;
+use glyphic::math::Affine3;
+use glyphic::prelude::*;
+use glyphic::scene::Projection;
+use glyphic::scene::wire::{Counts, Painter, Scene, Stage};
+use std::ops::Range;
+
+const RANGE: Metres = Metres(110.0);
+const DETAIL_RANGE: Metres = Metres(36.0);
+/// Where the camera rides: behind the cart and above the rails, in metres.
+const BEHIND: f32 = 8.5;
+const ABOVE: f32 = 4.6;
+
+impl Rails {
+    /// The sections that are handed to the renderer, counted from the cart's: far more than can
+    /// be seen, as in a game that leaves the choosing to the stages.
+    pub const SECTIONS: Range<i32> = -12..36;
+
+    /// The camera and the stages, as they are now.
+    pub fn scene(&self) -> Scene {
+        let scene = Scene::new(self.camera())
+            .with_lines(self.lines)
+            .with_range(RANGE)
+            .with_detail_range(DETAIL_RANGE)
+            .with_fog(HAZE, Metres(14.0));
+        Stage::ALL
+            .iter()
+            .zip(self.stages)
+            .fold(scene, |scene, (&stage, on)| scene.with_stage(stage, on))
+    }
+
+    /// Visits the track and the scenery of some sections, counted from the cart's.
+    pub fn scenery<'a>(
+        &'a self,
+        sections: Range<i32>,
+        mut put: impl FnMut(&'a Mesh, Affine3, Color),
+    ) {
+        sections
+            .for_each(|ahead| self.line.place(self.line.section + ahead, &self.shapes, &mut put));
+    }
+
+    fn camera(&self) -> Camera {
+        let behind = self.along - BEHIND;
+        // The mean of a stretch, so that the camera doesn't jerk at each joint.
+        let smooth = |x: f32| {
+            (-2..=2).map(|n| self.line.point(x + n as f32 * SECTION / 5.0)).sum::<Vec3>() / 5.0
+        };
+        let jolt = math::sin(self.shaken * 45.0) * self.shaken * 0.4;
+        let offset = vec3(0.0, self.across * 0.6 + jolt, ABOVE);
+        Camera::new(smooth(behind) + offset, 0.0)
+            .looking_at(smooth(behind + 26.0) + offset - Vec3::Z * 3.6)
+            .with_fov(1.3 + self.speed * 0.004)
+    }
+
+    pub(crate) fn draw_ride(&self, frame: &mut Frame) -> Counts {
+        let lens = self.camera().projection_for(frame);
+        backdrop::draw_dusk(frame, self.camera());
+        backdrop::draw_tunnel(frame, &lens, self.line, RANGE);
+        self.fill_solids(frame, &lens);
+        self.scene().draw(frame, |painter| {
+            self.scenery(Self::SECTIONS, |mesh, place, color| painter.mesh(mesh, place, color));
+            self.paint_items(painter);
+            painter.mesh(&self.shapes.cart, self.cart(), self.cart_color());
+        })
+    }
+
+    /// The items near the cart, from far to near, with their places.
+    fn items(&self) -> impl Iterator<Item = (Item, Vec3)> {
+        (0..(RANGE.0 / SECTION) as i32).rev().flat_map(move |ahead| {
+            (0..TRACKS).filter_map(move |track| {
+                let item = self.item(ahead, track)?;
+                Some((
+                    item,
+                    self.line.start_of(self.line.section + ahead) + Vec3::Y * track_offset(track),
+                ))
+            })
+        })
+    }
+
+    fn fill_solids(&self, frame: &mut Frame, lens: &Projection) {
+        // One that has been passed would fill the screen.
+        let ahead =
+            self.items().filter(|&(item, foot)| item == Item::Barrier && foot.x > self.along - 2.5);
+        for (_, foot) in ahead {
+            let corners = [(-1.0, BARRIER.y), (1.0, BARRIER.y), (1.0, 0.6), (-1.0, 0.6)];
+            let haze = (foot.x - self.along) / RANGE.0 * 0.6;
+            backdrop::fill(
+                frame,
+                lens,
+                corners.map(|(side, z)| foot + vec3(0.0, side * BARRIER.x, z)),
+                |at| {
+                    let is_white = foot.x < 50.0 && ((at.x * 4.0 + at.y * 1.5) as i32) % 2 == 1;
+                    if is_white { Color::WHITE } else { RED }.mix(HAZE, haze)
+                },
+            );
+        }
+        let [rim, floor] =
+            TUB.map(|corners| corners.map(|corner| self.cart().transform_point3(corner)));
+        let paint = self.cart_color();
+        backdrop::fill(frame, lens, [rim[3], rim[2], rim[1], rim[0]], |_| paint.scaled(0.2));
+        backdrop::fill(frame, lens, [rim[0], rim[1], floor[1], floor[0]], |_| paint.scaled(0.45));
+    }
+
+    fn paint_items(&self, painter: &mut Painter) {
+        let spin = Affine3::from_rotation_z(self.seconds * 3.0);
+        for (item, foot) in self.items() {
+            match item {
+                Item::Gem => painter.mesh(
+                    &self.shapes.gem,
+                    Affine3::from_translation(foot + Vec3::Z * 1.3) * spin,
+                    GOLD,
+                ),
+                Item::Barrier if foot.x > self.along - 2.5 => {
+                    for leg in [-1.0, 1.0].map(|side| foot + Vec3::Y * side) {
+                        painter.line(leg, leg + Vec3::Z * 0.4, Color::WHITE);
+                    }
+                }
+                Item::Barrier => {}
+            }
+        }
+    }
+
+    fn cart(&self) -> Affine3 {
+        let along = self.line.point(self.along + 2.0) - self.line.point(self.along - 2.0);
+        let swerve = (track_offset(self.track) - self.across) * 0.1;
+        Affine3::from_translation(self.line.point(self.along) + Vec3::Y * self.across)
+            * Affine3::from_rotation_z(math::atan2(along.y, along.x) + swerve)
+            * Affine3::from_rotation_x(if self.phase == Phase::Wrecked { 0.5 } else { -swerve })
+    }
+
+    fn cart_color(&self) -> Color {
+        if self.shaken * 8.0 % 2.0 > 1.0 { RED } else { Color::hex(0xFFB040) }
+    }
+}
