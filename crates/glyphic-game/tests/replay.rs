@@ -124,6 +124,7 @@ fn a_mistake_names_its_line_and_cause() {
         ("seed 3", "belongs before the first tick"),
         ("5 resize 0x5", "expected a size"),
         ("5 resize 5000x5", "past the limit of 4096"),
+        ("5 move 0 -2147483648", "up to 100000"),
         ("5 motion nan 1", "expected a number"),
         ("5 motion 1,5 1", "expected a number"),
         ("5 text \"open", "a quote is not closed"),
@@ -174,6 +175,14 @@ fn a_recording_holds_all_that_the_game_saw() {
             live.game().0
         );
     }
+}
+
+#[test]
+fn the_pointer_and_the_wheel_leave_room_for_sums() {
+    let mut game = Harness::new("", Witness::new).unwrap();
+    game.point((i32::MIN, i32::MAX)).send(InputEvent::Wheel(i32::MIN)).run(1);
+    let seen = &game.game().0;
+    assert!(seen.contains("x: -100000, y: 100000") && seen.contains("wheel: -100000"), "{seen}");
 }
 
 #[test]

@@ -36,10 +36,16 @@ pub enum Event {
 }
 
 impl Event {
-    /// The event as it would be read back from a replay, which holds fractions in thousandths.
+    /// The event as it would be read back from a replay, which holds fractions in thousandths
+    /// and no huge number.
     pub(crate) fn rounded(self) -> Self {
         let round = |value: Vec2| value.map(|part| from_thousandths(thousandths(part)));
+        let limit = |whole: i32| whole.clamp(-MOST_WHOLE, MOST_WHOLE);
         match self {
+            Self::Input(InputEvent::Move(to)) => {
+                InputEvent::Move((limit(to.x), limit(to.y)).into()).into()
+            }
+            Self::Input(InputEvent::Wheel(notches)) => InputEvent::Wheel(limit(notches)).into(),
             Self::Input(InputEvent::Motion(by)) => InputEvent::Motion(round(by)).into(),
             Self::Input(InputEvent::Stick(stick, lean)) => {
                 InputEvent::Stick(stick, round(lean)).into()
@@ -54,6 +60,10 @@ impl From<InputEvent> for Event {
         Self::Input(event)
     }
 }
+
+/// The farthest that the pointer or the wheel goes: past any grid, yet so far from the end of an
+/// `i32` that a game's sums don't overflow.
+const MOST_WHOLE: i32 = 100_000;
 
 /// Within this range, thousandths survive the trip through an `f32`.
 const MOST_THOUSANDTHS: i32 = 4_000_000;

@@ -2,7 +2,8 @@
 
 use super::words::Words;
 use super::{
-    Answer, Event, MAGIC, MOST_THOUSANDTHS, Replay, ReplayError, Request, VERSION, from_thousandths,
+    Answer, Event, MAGIC, MOST_THOUSANDTHS, MOST_WHOLE, Replay, ReplayError, Request, VERSION,
+    from_thousandths,
 };
 use crate::FileError;
 use crate::error::printable;
@@ -86,7 +87,6 @@ fn setting(name: &str, words: &mut Words, replay: &mut Replay, started: bool) ->
 fn timed(tick: u64, words: &mut Words, replay: &mut Replay) -> Parsed<()> {
     let key =
         |words: &mut Words| value(words, "a key such as w, space or mouse-left", Key::from_name);
-    let whole = |words: &mut Words| value(words, "a whole number", |word| word.parse().ok());
     let verb = value(words, "a verb such as down or up", |word| Some(word.to_ascii_lowercase()))?;
     if verb == "end" {
         replay.ticks = replay.ticks.max(tick);
@@ -156,6 +156,11 @@ fn colors(words: &mut Words) -> Parsed<ColorDepth> {
 fn stick(word: &str) -> Option<Stick> {
     let sticks = [("left", Stick::Left), ("right", Stick::Right)];
     sticks.into_iter().find(|stick| stick.0.eq_ignore_ascii_case(word)).map(|stick| stick.1)
+}
+
+fn whole(words: &mut Words) -> Parsed<i32> {
+    let in_range = |number: &i32| (-MOST_WHOLE..=MOST_WHOLE).contains(number);
+    value(words, "a whole number, up to 100000", |word| word.parse().ok().filter(in_range))
 }
 
 fn vector(words: &mut Words) -> Parsed<Vec2> {
