@@ -1,0 +1,76 @@
+//! A short soak of every game, and frames that allocate nothing.
+
+use allocation_counter::measure;
+use glyphic::Font;
+use glyphic::prelude::*;
+use glyphic_city::City;
+use glyphic_present::{Encoder, Picture, PixelOrder, Rasterizer, Target};
+use glyphic_soak::{SUBJECTS, soak};
+
+#[test]
+fn every_game_survives_and_its_memory_stays_flat() {
+    for (name, soak) in SUBJECTS {
+        let report = soak(1, 10_000);
+        assert!(report.is_flat(), "{name}: {report}");
+    }
+}
+
+#[test]
+fn a_leak_is_noticed() {
+    struct Hoarder(Vec<[u8; 100]>);
+
+    impl Game for Hoarder {
+        fn update(&mut self, _: &mut Context) {
+            self.0.push([0; 100]);
+        }
+        fn draw(&self, _: &mut Frame) {}
+    }
+
+    assert!(!soak("Hoarder".into(), |_| Ok(Hoarder(Vec::new())), 1, 10_000).is_flat());
+}
+
+/// The allocations of `frame` while the player walks in circles, once the view has been all round.
+fn allocations(mut frame: impl FnMut(&mut Harness<City>) -> u64) -> u64 {
+    let mut city = Harness::new(glyphic_city::options(), City::new).unwrap();
+    city.press(Key::W).press(Key::Left);
+    let mut lap = || (0..400).map(|_| frame(&mut city)).sum();
+    lap();
+    lap()
+}
+
+#[test]
+fn the_city_updates_and_draws_without_allocating() {
+    assert_eq!(allocations(|city| measure(|| _ = city.run(1).draw()).count_total), 0);
+}
+
+#[test]
+fn the_encoder_allocates_nothing() {
+    for depth in [ColorDepth::True, ColorDepth::Ansi16] {
+        let mut encoder = Encoder::new(depth);
+        let count = allocations(|city| {
+            let screen = city.run(1).draw();
+            let (grid, palette) = (screen.grid(), screen.palette());
+            measure(|| assert!(!encoder.encode(grid, palette, grid.size()).is_empty())).count_total
+        });
+        assert_eq!(count, 0, "{depth:?}");
+    }
+}
+
+#[test]
+fn the_rasterizer_allocates_nothing() {
+    let (mut rasterizer, font, width) = (Rasterizer::default(), Font::vga(), 80 * 8);
+    let mut pixels = vec![0; width * 24 * 16];
+    let count = allocations(|city| {
+        let screen = city.run(1).draw();
+        let (grid, palette, finish) = (screen.grid(), screen.palette(), screen.finish());
+        let picture = Picture { grid, palette, finish, blink_lit: true };
+        let (origin, order) = (Point::default(), PixelOrder::Xrgb);
+        let target = Target { pixels: &mut pixels, width, origin, order };
+        let paint = || {
+            rasterizer.update(&picture);
+            assert!(!rasterizer.paint(&picture, &font, target).is_empty());
+        };
+        measure(paint).count_total
+    });
+    assert_eq!(count, 0);
+}
