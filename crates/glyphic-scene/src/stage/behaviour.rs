@@ -72,28 +72,30 @@ impl<T> Behaviour<T> for ShowOnFocus {
 /// pointer.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Drag {
-    grabbed: Option<Point>,
+    grabbed: Point,
 }
 
 impl Drag {
     /// The behaviour.
     pub const fn new() -> Self {
-        Self { grabbed: None }
+        Self { grabbed: Point::ZERO }
     }
 }
 
 impl<T> Behaviour<T> for Drag {
     fn act(&mut self, stage: &mut Stage<T>, id: Id, event: Event) {
+        if stage.held() != Some(id) {
+            return;
+        }
         let (Some(pointer), Some(element)) = (stage.pointer().position(), stage.get_mut(id)) else {
             return;
         };
-        match (event, self.grabbed) {
-            (Event::HoldStart, _) => {
-                self.grabbed = Some(pointer - element.position());
+        match event {
+            Event::HoldStart => {
+                self.grabbed = pointer - element.position();
                 stage.raise(id);
             }
-            (Event::Tick(_), Some(grabbed)) => element.set_position(pointer - grabbed),
-            (Event::HoldEnd, _) => self.grabbed = None,
+            Event::Tick(_) => element.set_position(pointer - self.grabbed),
             _ => {}
         }
     }

@@ -45,6 +45,7 @@ pub struct Element<T = ()> {
     pub(super) tangible: bool,
     pub(super) layer: i32,
     pub(super) warmth: Warmth,
+    /// They move to the stage when the element is added.
     pub(super) behaviours: Vec<Box<dyn Behaviour<T>>>,
 }
 

@@ -42,8 +42,10 @@ pub struct Stage<T = ()> {
     added: u64,
     /// Layers and ids, from the bottom up. Removed ids linger, so that removal takes no search.
     stack: Vec<(i32, Id)>,
-    /// The stack as an update found it, since behaviours can change it.
-    turns: Vec<(i32, Id)>,
+    /// In one list, since a list for each element costs a crowded stage a cache miss each.
+    behaviours: Vec<(Id, Box<dyn Behaviour<T>>)>,
+    /// Those of new elements wait here, since the list may be in use.
+    joining: Vec<(Id, Box<dyn Behaviour<T>>)>,
     pointer: Pointer,
     focused: Option<Id>,
     held: Option<Id>,
@@ -64,7 +66,8 @@ impl<T> Stage<T> {
             free_slots: Vec::new(),
             added: 0,
             stack: Vec::new(),
-            turns: Vec::new(),
+            behaviours: Vec::new(),
+            joining: Vec::new(),
             pointer: Pointer::default(),
             focused: None,
             held: None,
@@ -73,7 +76,7 @@ impl<T> Stage<T> {
     }
 
     /// Puts an element on top of its [layer](Element::with_layer).
-    pub fn add(&mut self, element: Element<T>) -> Id {
+    pub fn add(&mut self, mut element: Element<T>) -> Id {
         if self.stack.len() > 2 * self.len() {
             self.forget_removed();
         }
@@ -84,12 +87,18 @@ impl<T> Stage<T> {
         self.added += 1;
         let id = Id { slot, serial: self.added };
         self.stack_on(element.layer, id);
+        let behaviours = std::mem::take(&mut element.behaviours);
         self.slots[slot as usize] = Some((id, element));
-        self.tell(id, Event::Added);
+        for mut behaviour in behaviours {
+            if self.get(id).is_some() {
+                behaviour.act(self, id, Event::Added);
+                self.joining.push((id, behaviour));
+            }
+        }
         id
     }
 
-    /// Takes an element off the stage. It can be called at any time, from a behaviour too.
+    /// Takes an element off the stage and ends its behaviours. A behaviour can call it too.
     pub fn remove(&mut self, id: Id) -> Option<Element<T>> {
         let (_, element) = self.slots.get_mut(id.slot as usize)?.take_if(|slot| slot.0 == id)?;
         self.free_slots.push(id.slot);

@@ -46,16 +46,16 @@ impl<T> Stage<T> {
     }
 
     fn tick_elements(&mut self, seconds: f32) {
-        self.forget_removed();
-        let mut turns = mem::take(&mut self.turns);
-        turns.clone_from(&self.stack);
-        for &(_, id) in &turns {
-            match self.get_mut(id).map(|element| element.advance(seconds)) {
-                Some(true) => self.tell(id, Event::Tick(seconds)),
-                _ => drop(self.remove(id)),
+        for slot in 0..self.slots.len() {
+            if let Some((id, element)) = &mut self.slots[slot]
+                && !element.advance(seconds)
+            {
+                let id = *id;
+                self.remove(id);
             }
         }
-        self.turns = turns;
+        self.forget_removed();
+        self.tell(Event::Tick(seconds), |_| true);
     }
 
     fn follow_pointer(&mut self) {
@@ -78,25 +78,25 @@ impl<T> Stage<T> {
     fn announce(&mut self, id: Option<Id>, event: Event) {
         if let Some(id) = id {
             self.events.push((id, event));
-            self.tell(id, event);
+            self.tell(event, |other| other == id);
         }
     }
 
-    /// The behaviours leave the element while they run, so that they can have the whole stage.
-    pub(super) fn tell(&mut self, id: Id, event: Event) {
-        let Some(element) = self.get_mut(id).filter(|element| !element.behaviours.is_empty())
-        else {
-            return;
-        };
-        let mut behaviours = mem::take(&mut element.behaviours);
-        for behaviour in &mut behaviours {
-            behaviour.act(self, id, event);
-            if self.get(id).is_none() {
-                return;
+    /// The behaviours leave the stage while they run, so that they can have the whole of it. Those
+    /// of removed elements are dropped on the way.
+    fn tell(&mut self, event: Event, concerns: impl Fn(Id) -> bool) {
+        let mut behaviours = mem::take(&mut self.behaviours);
+        behaviours.append(&mut self.joining);
+        behaviours.retain_mut(|(id, behaviour)| {
+            if !concerns(*id) {
+                return true;
             }
-        }
-        if let Some(element) = self.get_mut(id) {
-            element.behaviours = behaviours;
-        }
+            let alive = self.get(*id).is_some();
+            if alive {
+                behaviour.act(self, *id, event);
+            }
+            alive
+        });
+        self.behaviours = behaviours;
     }
 }
