@@ -4,49 +4,73 @@ mod player;
 
 use glyphic::prelude::*;
 use glyphic::{EngineKey, Replay, Result, Shortcut};
+use glyphic_flatland::{Editor, editor_options};
 use player::{LARGEST, Player};
 use std::fmt;
 
 /// Memory is counted after each of this many stretches of a run.
 const STRETCHES: usize = 20;
 
-/// Soaks one game, for a seed and a number of ticks.
-pub type Soak = fn(u64, u64) -> Report;
+/// For a buffer that doubles late, or a level that is larger than the last.
+const SLACK_BYTES: i64 = 256 * 1024;
+/// What an undo history may gain in a tick, on average.
+const HISTORY_BYTES: i64 = 32;
 
-macro_rules! subject {
-    ($name:literal, $options:path, $new:path) => {
-        ($name, |seed, ticks| soak($options(), $new, seed, ticks))
+/// Something to soak.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// Soaks it, for a seed and a number of ticks.
+    pub soak: fn(u64, u64) -> Report,
+    /// An editor can undo every change, so it has to grow.
+    pub keeps_history: bool,
+}
+
+macro_rules! game {
+    ($name:literal, $options:path, $new:path $(, $arguments:literal)?) => {
+        Subject {
+            name: $name,
+            soak: |seed, ticks| soak($options(), $new, concat!($($arguments)?), seed, ticks),
+            keeps_history: false,
+        }
     };
 }
 
-/// All that is bundled, by name.
-pub const SUBJECTS: &[(&str, Soak)] = &[
-    subject!("city", glyphic_city::options, glyphic_city::City::new),
-    subject!("forge", glyphic_forge::options, glyphic_forge::Forge::new),
-    subject!("paint", glyphic_paint::options, glyphic_paint::Paint::new),
-    subject!("flatland", glyphic_flatland::options, glyphic_flatland::Flatland::new),
-    subject!("rails", glyphic_rails::options, glyphic_rails::Rails::new),
-    subject!("snake", glyphic_snake::options, glyphic_snake::Snake::new),
-    subject!("demo", glyphic_demo::options, glyphic_demo::Demo::new),
+/// All that is bundled.
+pub const SUBJECTS: &[Subject] = &[
+    game!("city", glyphic_city::options, glyphic_city::City::new),
+    game!("forge", glyphic_forge::options, glyphic_forge::Forge::new),
+    game!("flatland", glyphic_flatland::options, glyphic_flatland::Flatland::new),
+    game!("rails", glyphic_rails::options, glyphic_rails::Rails::new),
+    game!("snake", glyphic_snake::options, glyphic_snake::Snake::new),
+    game!("demo", glyphic_demo::options, glyphic_demo::Demo::new),
+    game!("paint", glyphic_paint::options, glyphic_paint::Paint::new).with_history(),
+    game!("editor", editor_options, Editor::new, "arg level a.level").with_history(),
 ];
+
+impl Subject {
+    const fn with_history(self) -> Self {
+        Self { keeps_history: true, ..self }
+    }
+
+    /// Whether the second half of a run needed no more memory than the first, but for a history.
+    pub fn passes(&self, report: &Report) -> bool {
+        let history = if self.keeps_history { HISTORY_BYTES * report.ticks as i64 / 2 } else { 0 };
+        report.peaks[1] - report.peaks[0] <= SLACK_BYTES + history
+    }
+}
 
 /// How a run went.
 #[derive(Debug, Default)]
 pub struct Report {
+    ticks: u64,
     frames: u64,
     restarts: u64,
     /// The ticks of the longest game between restarts.
     longest: u64,
     /// The most bytes in use in the first half of the run, and in the second.
     peaks: [i64; 2],
-}
-
-impl Report {
-    /// Whether the second half needed no more memory than the first. The allowance is for what a
-    /// player has made, and for a buffer that doubles late.
-    pub fn is_flat(&self) -> bool {
-        self.peaks[1] - self.peaks[0] <= 256 * 1024
-    }
 }
 
 impl fmt::Display for Report {
@@ -58,10 +82,12 @@ impl fmt::Display for Report {
     }
 }
 
-/// Plays a game at random, and starts it again whenever it ends.
+/// Plays a game at random, and starts it again whenever it ends. `arguments` are lines of a
+/// replay's header.
 pub fn soak<G: Game>(
     options: Options,
     new: fn(&mut Context) -> Result<G>,
+    arguments: &str,
     seed: u64,
     ticks: u64,
 ) -> Report {
@@ -69,12 +95,13 @@ pub fn soak<G: Game>(
     let options = options.with_shortcut(EngineKey::Quit, Shortcut::from(Key::F12));
     let mut rng = Rng::new(seed);
     let mut player = Player::new(rng.fork());
-    let (mut report, mut running, mut in_use) = (Report::default(), None, 0);
+    let (mut report, mut running, mut in_use) = (Report { ticks, ..Report::default() }, None, 0);
     for stretch in 0..STRETCHES {
         let counted = allocation_counter::measure(|| {
             for _ in 0..ticks.div_ceil(STRETCHES as u64) {
-                let game =
-                    running.get_or_insert_with(|| start(&options, new, rng.bits(), player.size()));
+                let game = running.get_or_insert_with(|| {
+                    start(&options, new, arguments, rng.bits(), player.size())
+                });
                 if player.play(game) || rng.chance(0.06) {
                     game.draw();
                     report.frames += 1;
@@ -89,7 +116,8 @@ pub fn soak<G: Game>(
                 }
             }
             // Buffers follow the screen's size, so every count is taken at the same one.
-            let game = running.get_or_insert_with(|| start(&options, new, rng.bits(), LARGEST));
+            let game =
+                running.get_or_insert_with(|| start(&options, new, arguments, rng.bits(), LARGEST));
             game.resize(LARGEST).run(1).draw();
             game.resize(player.size());
         });
@@ -103,10 +131,11 @@ pub fn soak<G: Game>(
 fn start<G: Game>(
     options: &Options,
     new: fn(&mut Context) -> Result<G>,
+    arguments: &str,
     seed: u32,
     size: Size,
 ) -> Harness<G> {
-    let header = format!("glyphic-replay 1\nseed {seed}\nsize {size}");
+    let header = format!("glyphic-replay 1\nseed {seed}\nsize {size}\n{arguments}");
     let header = Replay::parse(&header).expect("the replay is well formed");
     let mut game = Harness::paused(options.clone(), new, &header).expect("the game starts");
     game.draw();

@@ -8,10 +8,10 @@ use glyphic_present::{Encoder, Picture, PixelOrder, Rasterizer, Target};
 use glyphic_soak::{SUBJECTS, soak};
 
 #[test]
-fn every_game_survives_and_its_memory_stays_flat() {
-    for (name, soak) in SUBJECTS {
-        let report = soak(1, 10_000);
-        assert!(report.is_flat(), "{name}: {report}");
+fn every_game_survives_and_leaks_nothing() {
+    for subject in SUBJECTS {
+        let report = (subject.soak)(1, 20_000);
+        assert!(subject.passes(&report), "{}: {report}", subject.name);
     }
 }
 
@@ -26,7 +26,8 @@ fn a_leak_is_noticed() {
         fn draw(&self, _: &mut Frame) {}
     }
 
-    assert!(!soak("Hoarder".into(), |_| Ok(Hoarder(Vec::new())), 1, 10_000).is_flat());
+    let report = soak("Hoarder".into(), |_| Ok(Hoarder(Vec::new())), "", 1, 20_000);
+    assert!(SUBJECTS.iter().all(|subject| !subject.passes(&report)), "{report}");
 }
 
 /// The allocations of `frame` while the player walks in circles, once the view has been all round.
