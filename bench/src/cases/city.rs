@@ -13,20 +13,20 @@ const ROAD: &str = "glyphic-replay 1\n0 down right\n94 up right\n94 down d\n148 
 
 pub(super) fn run(bench: &mut Bench) {
     let cases = [
-        ("city-walk", WALK, "", 1),
-        ("city-walk-night", WALK, "arg time night", 1),
-        ("city-errand", ERRAND, "", 30),
+        ("city/frame", WALK, "", 1),
+        ("city/night", WALK, "arg time night", 1),
+        ("city/errand", ERRAND, "", 30),
     ];
     for (case, replay, header, draw_every) in cases {
         if bench.wants(case) {
             let mut copy = memcpy();
             let (ours, peer) = medians(walker(replay, header, draw_every), || time(&mut copy));
-            bench.report(case, "memcpy 1920x1072", ours, peer);
+            bench.report(case, "memcpy", ours, peer);
         }
     }
-    if bench.wants("city-tenfold") {
+    if bench.wants("city/tenfold") {
         let (large, usual) = medians(walker(ROAD, "arg blocks 37", 3), walker(ROAD, "", 3));
-        bench.report("city-tenfold", "a tenth of the area", large, usual);
+        bench.report("city/tenfold", "a tenth of the area", large, usual);
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 /// The field, in squares. A square is two cells wide, so that it looks square.
 const FIELD: Rect = Rect::new(0, 0, 30, 20);
 const TURNS: [(Action, Point, &str); 4] = [
-    (Action::UP, Point::new(0, -1), "\"\""),
+    (Action::UP, Point::new(0, -1), "°°"),
     (Action::DOWN, Point::new(0, 1), ".."),
     (Action::LEFT, Point::new(-1, 0), ": "),
     (Action::RIGHT, Point::new(1, 0), " :"),

@@ -38,6 +38,6 @@ fn it_can_bite_itself() {
 fn a_tap_beside_the_head_turns_it_and_escape_pauses() {
     let mut game = snake();
     game.click((40, 3)).run(30);
-    assert!(game.text().contains("\"\""));
+    assert!(game.text().contains("°°"));
     assert_eq!(game.tap(Key::Escape).text(), game.run(300).text());
 }
