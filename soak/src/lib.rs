@@ -11,7 +11,7 @@ use std::fmt;
 /// Memory is counted after each of this many stretches of a run.
 const STRETCHES: usize = 20;
 
-/// For a buffer that doubles late, or a level that is larger than the last.
+/// Growth that means nothing, such as a level that is larger than the last.
 const SLACK_BYTES: i64 = 256 * 1024;
 /// What an undo history may gain in a tick, on average.
 const HISTORY_BYTES: i64 = 32;
@@ -54,10 +54,12 @@ impl Subject {
         Self { keeps_history: true, ..self }
     }
 
-    /// Whether the second half of a run needed no more memory than the first, but for a history.
+    /// Whether a run shows no leak. A leak grows between each count and the next, where a buffer
+    /// that is first needed late makes one step.
     pub fn passes(&self, report: &Report) -> bool {
-        let history = if self.keeps_history { HISTORY_BYTES * report.ticks as i64 / 2 } else { 0 };
-        report.peaks[1] - report.peaks[0] <= SLACK_BYTES + history
+        let history = if self.keeps_history { HISTORY_BYTES * report.ticks as i64 } else { 0 };
+        let [quarter, half, whole] = report.peaks;
+        half - quarter <= SLACK_BYTES + history / 4 || whole - half <= SLACK_BYTES + history / 2
     }
 }
 
@@ -69,15 +71,15 @@ pub struct Report {
     restarts: u64,
     /// The ticks of the longest game between restarts.
     longest: u64,
-    /// The most bytes in use in the first half of the run, and in the second.
-    peaks: [i64; 2],
+    /// The most bytes in use in the first quarter of the run, its first half, and all of it.
+    peaks: [i64; 3],
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Self { frames, restarts, longest, .. }, [early, late]) =
+        let (Self { frames, restarts, longest, .. }, [quarter, half, whole]) =
             (self, self.peaks.map(|bytes| bytes / 1024));
-        write!(f, "{early} KiB, then {late} KiB; {frames} frames; ")?;
+        write!(f, "{quarter}, {half} and {whole} KiB; {frames} frames; ")?;
         write!(f, "{restarts} restarts, and {longest} ticks without one")
     }
 }
@@ -122,8 +124,9 @@ pub fn soak<G: Game>(
             game.resize(player.size());
         });
         in_use += counted.bytes_current;
-        let peak = &mut report.peaks[stretch * 2 / STRETCHES];
-        *peak = in_use.max(*peak);
+        for peak in &mut report.peaks[(stretch * 4 / STRETCHES).min(2)..] {
+            *peak = in_use.max(*peak);
+        }
     }
     report
 }

@@ -8,7 +8,7 @@ use glyphic_host::read_limited;
 
 const INK: Color = Color::hex(0x7DF9FF);
 const BAR: Style = Style::new(Color::BLACK, Color::LIGHT_GREY);
-const USUAL_WIDTH: i32 = 100;
+const USUAL_WIDTH: i32 = 120;
 /// From the middle of a model, which is fitted to a sphere of 1 m.
 const DISTANCE: f32 = 4.0;
 /// Radians a second.
@@ -51,7 +51,7 @@ struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { angles: vec2(0.5, 0.3), zoom: 1.0, lines: Lines::Braille, is_plain: false }
+        Self { angles: vec2(0.4, 0.25), zoom: 1.0, lines: Lines::Braille, is_plain: false }
     }
 }
 
@@ -73,7 +73,7 @@ impl Orbit {
         let place = Affine3::from_scale(vec3(size, 1.0, size)) * turn;
         Scene::new(camera)
             .with_lines(self.lines)
-            .with_fog(fog, Metres(DISTANCE - 0.6))
+            .with_fog(fog, Metres(DISTANCE - 0.8))
             .with_range(Metres(DISTANCE + 1.01))
             .draw(frame, |painter| painter.mesh(mesh, place, ink));
     }

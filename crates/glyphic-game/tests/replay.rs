@@ -111,6 +111,7 @@ fn a_file_as_people_save_it_reads_the_same() {
     let clean = "glyphic-replay 1\nseed 7\nsize 120x40\n0 down w\n9 text hi you\n";
     let messy = "\u{feff}# mine\r\n\r\n GLYPHIC-REPLAY  1 \r\nSeed\t7#lucky\r\nSIZE 120 X 40 # wide\r\n\r\n  0  DOWN W \r\n9 Text  hi  you # there";
     assert_eq!(Replay::parse(messy).unwrap(), Replay::parse(clean).unwrap());
+    assert_eq!(Replay::parse(&messy.replace('\n', "")), Replay::parse(clean));
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn a_bad_map_names_its_line() {
     let message = |text: &str| parse(text).unwrap_err().to_string();
     assert_eq!(message("\n##\n #\x1b"), "line 3, column 3: the legend has no tile for '\u{FFFD}'");
     assert_eq!(message("##\n#"), "line 2: the row has 1 tiles, but the first has 2");
+    assert_eq!(message("##\r#"), message("##\n#"));
     assert_eq!(message(" \n"), "the map is empty");
     assert!(message(&".".repeat(5000)).contains("past the limit"));
     assert_eq!(TileMap::new((2, 2), Metres(f32::NAN), Tile::ground(())), Err(MapError::TileSize));

@@ -90,7 +90,7 @@ pub(crate) fn draw_tunnel(frame: &mut Frame, lens: &Projection, line: Line, rang
                 (ROCK.scaled(0.8 + (front.y * 0.3).floor() * 0.12), front_depth + 3.0)
             }
             _ if is_open(back) && back.y >= 0.0 => continue,
-            _ => (Color::hex(0x030208), back_depth),
+            _ => (Color::hex(0x030208), back_depth - 4.0),
         };
         let under = frame.get(at).map_or(GROUND, Cell::bg);
         frame.put_at_depth(

@@ -14,8 +14,8 @@ use std::ops::Range;
 const RANGE: Metres = Metres(110.0);
 const DETAIL_RANGE: Metres = Metres(36.0);
 /// Where the camera rides: behind the cart and above the rails, in metres.
-const BEHIND: f32 = 8.5;
-const ABOVE: f32 = 4.6;
+const BEHIND: f32 = 10.5;
+const ABOVE: f32 = 5.0;
 
 impl Rails {
     /// The sections that are handed to the renderer, counted from the cart's: far more than can
@@ -54,8 +54,8 @@ impl Rails {
         let jolt = math::sin(self.shaken * 45.0) * self.shaken * 0.4;
         let offset = vec3(0.0, self.across * 0.6 + jolt, ABOVE);
         Camera::new(smooth(behind) + offset, 0.0)
-            .looking_at(smooth(behind + 26.0) + offset - Vec3::Z * 3.6)
-            .with_fov(1.3 + self.speed * 0.004)
+            .looking_at(smooth(behind + 26.0) + offset - Vec3::Z * 3.8)
+            .with_fov(1.2 + self.speed * 0.004)
     }
 
     pub(crate) fn draw_ride(&self, frame: &mut Frame) -> Counts {

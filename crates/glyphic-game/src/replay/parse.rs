@@ -16,7 +16,8 @@ const LAST_TICK: u64 = 10_000_000;
 type Parsed<T> = Result<T, String>;
 
 pub(super) fn replay(text: &str) -> Result<Replay, ReplayError> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(Words).zip(1..);
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(Words).zip(1..);
     let mut lines =
         lines.filter_map(|(mut words, line)| (!words.is_done()).then_some((words, line)));
     let (mut first, line) = lines.next().unwrap_or((Words(""), 1));

@@ -155,7 +155,8 @@ impl<M: Copy> TileMap<M> {
         tile_size: Metres,
         mut legend: impl FnMut(char) -> Option<Tile<M>>,
     ) -> Result<Self, MapError> {
-        let lines = text.trim_start_matches('\u{FEFF}').lines().zip(1..);
+        let lines = text.trim_start_matches('\u{FEFF}').lines();
+        let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
         let (mut tiles, mut size) = (Vec::new(), Size::default());
         for (whole, line) in lines.filter(|(row, _)| !row.trim().is_empty()) {
             let row = whole.trim();
