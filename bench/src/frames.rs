@@ -1,6 +1,5 @@
 //! The frames that the presenters are timed on, all made beforehand.
 
-use glyphic::Replay;
 use glyphic::prelude::*;
 use glyphic_bench_noise::random_cell;
 pub(crate) use glyphic_bench_noise::{SIZE, frames as noise};

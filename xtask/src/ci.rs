@@ -65,5 +65,5 @@ fn web() -> Result<()> {
     run(command("node --test --test-concurrency=1 e2e/web/games.test.js e2e/web/host.test.js e2e/web/sound.test.js")
         .env("GLYPHIC", &glyphic)
         .env("GLYPHIC_PAGES", &pages)
-        .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ")))
+        .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ") + " tutorial"))
 }

@@ -21,23 +21,19 @@ fn scratch() -> Result<tempfile::TempDir> {
     Ok(tempfile::Builder::new().prefix("with spaces ").tempdir()?)
 }
 
-/// Lints, tests, runs and exports each template, and leaves its page in `pages`.
+/// Lints, tests, runs and exports each template and the tutorial, and leaves their pages in `pages`.
 pub(crate) fn check_templates(glyphic: &Path, pages: &Path) -> Result<()> {
     let scratch = scratch()?;
     for template in TEMPLATES {
         let game = new_game(glyphic, scratch.path(), template, "")?;
-        for step in [
-            "fmt --check",
-            "clippy -q --all-targets -- -D warnings",
-            "test -q",
-            "run -q -- --ticks 60 --out frame.png",
-        ] {
-            run(&mut in_folder(&game, "cargo", step)?)?;
-        }
-        run(in_folder(&game, glyphic, "export -o")?.arg(pages.join(format!("{template}.html"))))?;
+        run(&mut in_folder(&game, "cargo", "fmt --check")?)?;
+        check_game(glyphic, &game, &pages.join(format!("{template}.html")))?;
     }
 
     let game = scratch.path().join("blank");
+    fs::write(game.join("src/main.rs"), tutorial_code()?)?;
+    check_game(glyphic, &game, &pages.join("tutorial.html"))?;
+
     fs::write(game.join("src/main.rs"), "fn main() { misspelt() }")?;
     fs::write(game.join("old.html"), "old")?;
     let failed = in_folder(&game, glyphic, "export -o old.html")?.output()?;
@@ -50,6 +46,19 @@ pub(crate) fn check_templates(glyphic: &Path, pages: &Path) -> Result<()> {
         "export hid the compiler's error"
     );
     Ok(())
+}
+
+fn check_game(glyphic: &Path, game: &Path, page: &Path) -> Result<()> {
+    for step in ["clippy -q --all-targets -- -D warnings", "test -q", "run -q -- --ticks 60 --out frame.png"] {
+        run(&mut in_folder(game, "cargo", step)?)?;
+    }
+    run(in_folder(game, glyphic, "export -o")?.arg(page))
+}
+
+/// The tutorial's Rust blocks, which together are one program.
+fn tutorial_code() -> Result<String> {
+    let page = fs::read_to_string(root().join("docs/tutorial.md"))?;
+    Ok(page.split("```").filter_map(|block| block.strip_prefix("rust")).collect())
 }
 
 fn new_game(
@@ -91,7 +100,7 @@ fn install_from_git() -> Result<()> {
 
 fn install_from_packages() -> Result<()> {
     let (scratch, packages) = (scratch()?, target_folder()?.join("package"));
-    let unpublished = "--exclude xtask --exclude glyphic-bench* --exclude glyphic-e2e";
+    let unpublished = "--exclude xtask --exclude glyphic-bench* --exclude glyphic-e2e --exclude glyphic-soak";
     run(&mut command(&format!(
         "cargo package -q --workspace --no-verify --allow-dirty {unpublished}"
     )))?;

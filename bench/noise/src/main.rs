@@ -4,20 +4,15 @@ use glyphic::prelude::*;
 
 struct Noise {
     frames: Vec<Grid>,
-    tick: usize,
 }
 
 impl Game for Noise {
-    fn update(&mut self, ctx: &mut Context) {
-        self.tick = ctx.tick() as usize;
-    }
-
     fn draw(&self, frame: &mut Frame) {
-        frame.blit((0, 0), &self.frames[self.tick % self.frames.len()]);
+        frame.blit((0, 0), &self.frames[frame.tick() as usize % self.frames.len()]);
     }
 }
 
 fn main() -> glyphic::Result {
     let options = Options::new("Noise").with_size(glyphic_bench_noise::SIZE);
-    glyphic::run(options, |_| Ok(Noise { frames: glyphic_bench_noise::frames(), tick: 0 }))
+    glyphic::run(options, |_| Ok(Noise { frames: glyphic_bench_noise::frames() }))
 }

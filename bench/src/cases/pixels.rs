@@ -2,7 +2,7 @@
 
 use crate::bench::{Bench, medians, memcpy, time};
 use crate::frames;
-use glyphic::{Draw, Finish, Font, Grid, Palette, Point};
+use glyphic::{Draw, Font, Grid, Palette, Point};
 use glyphic_present::{Picture, PixelOrder, Rasterizer, Target};
 
 pub(super) fn run(bench: &mut Bench) {
@@ -52,7 +52,7 @@ impl Painter {
         let picture = Picture {
             grid: &self.grid,
             palette: Palette::VGA,
-            finish: &Finish::default(),
+            finish: &Default::default(),
             blink_lit: true,
         };
         let pixels = crate::bench::aligned(&mut self.memory);

@@ -15,24 +15,26 @@ pub(super) fn run(bench: &mut Bench) {
     let (scene, mut meshes) = (rails.scene(), Vec::new());
     rails.scenery(Rails::SECTIONS, |mesh, place, color| meshes.push((mesh, place, color)));
 
-    if bench.wants("wire-stages") {
+    if bench.wants("wire/stages") {
         let none = Stage::ALL.iter().fold(scene, |scene, &stage| scene.with_stage(stage, false));
         let (mut on, mut off) = (drawer(scene, &meshes), drawer(none, &meshes));
-        bench.compare("wire-stages", "every stage off", || _ = on(), || _ = off());
+        bench.compare("wire/stages", "every stage off", || _ = on(), || _ = off());
         bench.count("lines", on().drawn(), off().drawn());
     }
-    if bench.wants("wire-tenfold") {
+    if bench.wants("wire/tenfold") {
         let is_hidden = |mesh: &Placed| drawer(scene, &[*mesh])().after(Stage::Bounds) == 0;
         let hidden = meshes.iter().copied().filter(is_hidden).count();
         // More of the same line, behind the rider and ahead in turn.
         let (mut more, sections) = (meshes.clone(), Rails::SECTIONS);
         for section in (0..400).flat_map(|n| [sections.start - 1 - n, sections.end + n]) {
-            rails.scenery(section..section + 1, |mesh, place, color| more.push((mesh, place, color)));
+            rails.scenery(section..section + 1, |mesh, place, color| {
+                more.push((mesh, place, color))
+            });
         }
         more.truncate(meshes.len() + hidden * 9);
         let (mut crowded, mut usual) = (drawer(scene, &more), drawer(scene, &meshes));
         assert_eq!(crowded().drawn(), usual().drawn(), "the added meshes are out of sight");
-        bench.compare("wire-tenfold", "a tenth out of sight", || _ = crowded(), || _ = usual());
+        bench.compare("wire/tenfold", "a tenth out of sight", || _ = crowded(), || _ = usual());
         bench.count("hidden_meshes", (more.len() - meshes.len() + hidden) as u64, hidden as u64);
     }
 }

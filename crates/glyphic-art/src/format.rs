@@ -113,7 +113,7 @@ impl Format {
             return Err(Error::foreign(format!("this is {kind}, not what its name says")));
         }
         match self {
-            Self::Sprite => sprite::read(bytes::utf8(file)?).map(Art::from),
+            Self::Sprite => sprite::read(file).map(Art::from),
             Self::Text => match bytes::utf8(file)? {
                 text if layered::has_anchor(text) => layered::read(text).map(Art::from),
                 text => text::read(text).map(Art::from),

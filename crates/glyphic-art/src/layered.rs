@@ -15,7 +15,8 @@ const DEFAULT_COLOR: Color = Color::LIGHT_GREY;
 
 /// Reads a layered sprite. `█` is transparent; every other character, a space too, is opaque on
 /// black.
-pub fn read(text: &str) -> Result<Sprite, Error> {
+pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
+    let text = bytes::utf8(file.as_ref())?;
     let mut lines = bytes::lines(text);
     let (number, first) = lines.find(is_filled).unwrap_or((1, ""));
     let anchor = header_pair(first)
@@ -50,7 +51,7 @@ pub fn read(text: &str) -> Result<Sprite, Error> {
 }
 
 /// Whether a `.txt` starts with an anchor line. One that doesn't is plain text art.
-pub fn has_anchor(text: &str) -> bool {
+pub(crate) fn has_anchor(text: &str) -> bool {
     bytes::lines(text).find(is_filled).and_then(|(_, line)| header_pair(line)).is_some()
 }
 

@@ -8,7 +8,8 @@ use glyphic_core::{Cell, Point, Sprite};
 /// columns apart. For transparent spaces, see [`Sprite::from_text`].
 ///
 /// To write plain text, print a [`Grid`](glyphic_core::Grid).
-pub fn read(text: &str) -> Result<Sprite, Error> {
+pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
+    let text = bytes::utf8(file.as_ref())?;
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_end_matches('\x1A');
     let (sprite, ()) = Frames::build(Cell::BLANK, |frames| {

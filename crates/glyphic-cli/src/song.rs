@@ -12,7 +12,7 @@ pub(crate) fn convert(input: &Path, output: &Path) -> glyphic::Result {
     if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav")) {
         return Err(Error::in_file(output.display(), "a song converts only to .wav"));
     }
-    let song = Song::parse(&String::from_utf8_lossy(&read_limited(input)?))
+    let song = Song::parse(read_limited(input)?)
         .map_err(|error| Error::in_file(input.display(), error))?;
     let mut audio = Audio::default();
     audio.play_song(&song.once());

@@ -15,7 +15,11 @@ struct Coins {
 impl Coins {
     fn new(ctx: &mut Context) -> glyphic::Result<Self> {
         let center = ctx.size().center();
-        Ok(Self { player: center.into(), coin: center + (12, 0), score: 0 })
+        Ok(Self {
+            player: center.into(),
+            coin: center + (12, 0),
+            score: 0,
+        })
     }
 }
 
@@ -25,7 +29,10 @@ impl Game for Coins {
         // The arrows, WASD, a gamepad and the touch stick all give the direction.
         self.player += ctx.input().direction() * SPEED * DT;
         let field = Rect::from(ctx.size()).inset(1, 1);
-        self.player = self.player.min(vec2(field.width as f32, field.height as f32)).max(Vec2::ONE);
+        self.player = self
+            .player
+            .min(vec2(field.width as f32, field.height as f32))
+            .max(Vec2::ONE);
 
         let caught = self.player.distance(self.coin.into()) < 1.5;
         if caught {

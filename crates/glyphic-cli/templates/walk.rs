@@ -52,11 +52,20 @@ impl Village {
 impl Materials for Village {
     fn wall(&self, material: char, wall: &mut Wall) {
         let (width, height) = (wall.width().0, wall.height().0);
-        wall.fill(Color::hex(if material == '#' { 0xB05838 } else { 0xE8D0A0 }));
+        wall.fill(Color::hex(if material == '#' {
+            0xB05838
+        } else {
+            0xE8D0A0
+        }));
         wall.bricks(0.0..width, 0.0..height, 0.4, Color::hex(0x603020));
         wall.outline(Color::BLACK);
         if material != '#' {
-            wall.roof(Metres(3.0), &["^"], (Color::YELLOW, Color::RED), Color::BLACK);
+            wall.roof(
+                Metres(3.0),
+                &["^"],
+                (Color::YELLOW, Color::RED),
+                Color::BLACK,
+            );
         }
         if material == 'B' {
             wall.text(0.0..width, 2.6, "BAKERY", (Color::WHITE, Color::RED));
@@ -79,20 +88,28 @@ impl Game for Village {
             self.found += 1;
             ctx.play(Sound::new(300.0, 0.6, Wave::Sine, 0.4).with_slide(900.0));
             let haunts = [(11, 6), (1, 1), (11, 1), (6, 4)];
-            self.haunt = self.map.center_of(haunts[(self.found as usize - 1) % haunts.len()]);
+            self.haunt = self
+                .map
+                .center_of(haunts[(self.found as usize - 1) % haunts.len()]);
         }
     }
 
     fn draw(&self, frame: &mut Frame) {
-        Scene::new(&self.map, self.player.camera())
-            .draw_with(frame, self, |painter| painter.billboard(&self.ghost, self.haunt));
-        let status = format!(" Ghosts found: {}   WASD walk, arrows or drag look ", self.found);
+        Scene::new(&self.map, self.player.camera()).draw_with(frame, self, |painter| {
+            painter.billboard(&self.ghost, self.haunt)
+        });
+        let status = format!(
+            " Ghosts found: {}   WASD walk, arrows or drag look ",
+            self.found
+        );
         frame.print_centered(frame.height() - 1, status, (Color::WHITE, Color::BLACK));
     }
 }
 
 fn main() -> glyphic::Result {
-    let options = Options::new(TITLE).with_touch_stick().with_adaptive_resolution();
+    let options = Options::new(TITLE)
+        .with_touch_stick()
+        .with_adaptive_resolution();
     glyphic::run(options, Village::new)
 }
 

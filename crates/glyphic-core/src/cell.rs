@@ -117,6 +117,7 @@ impl Cell {
     }
 
     /// The character as a number, which is quicker to get than [`glyph`](Self::glyph).
+    #[doc(hidden)]
     #[inline]
     pub const fn code_point(self) -> u32 {
         self.glyph_and_flags & GLYPH

@@ -2,13 +2,13 @@
 
 use crate::draw::Window;
 use crate::math::Vec2;
-use crate::{Cell, ColorDepth, Draw, Image, Overlay, Palette, Point, Rect, Screen, Size, View};
+use crate::{Cell, ColorDepth, DT, Draw, Image, Overlay, Palette, Point, Rect, Screen, Size, View};
 use std::any::Any;
 
 /// The picture being drawn. Most of its drawing calls come from [`Draw`].
 ///
 /// Every frame starts blank and with the default palette, so a picture depends on the game's state
-/// alone. It also holds the depth buffer that the 3D renderers share.
+/// and the time alone. It also holds the depth buffer that the 3D renderers share.
 #[derive(Debug)]
 pub struct Frame<'a> {
     screen: &'a mut Screen,
@@ -24,6 +24,16 @@ impl<'a> Frame<'a> {
     /// [`View`], it is a whole frame, so a scene can be drawn in it.
     pub fn region(&mut self, rect: impl Into<Rect>) -> Frame<'_> {
         Frame { screen: self.screen, window: self.window.part(rect.into()) }
+    }
+
+    /// How many ticks have run.
+    pub fn tick(&self) -> u64 {
+        self.screen.tick
+    }
+
+    /// The seconds of game time so far, for what moves by itself.
+    pub fn time(&self) -> f32 {
+        self.screen.tick as f32 * DT
     }
 
     /// A cell's width divided by its height: about 0.5. Projections take it so that circles are

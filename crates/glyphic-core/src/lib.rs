@@ -21,6 +21,7 @@ mod palette;
 mod rng;
 mod screen;
 mod sprite;
+mod time;
 
 pub use cell::{Cell, Style, is_drawable};
 pub use color::{Color, ColorDepth};
@@ -37,3 +38,4 @@ pub use palette::Palette;
 pub use rng::{RandomValue, Rng};
 pub use screen::Screen;
 pub use sprite::Sprite;
+pub use time::{DT, TICKS_PER_SECOND};

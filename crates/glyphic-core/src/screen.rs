@@ -25,6 +25,7 @@ pub struct Screen {
     pub(crate) counters: Vec<(&'static str, u64)>,
     pub(crate) cell_aspect: f32,
     pub(crate) colors: ColorDepth,
+    pub(crate) tick: u64,
 }
 
 impl Screen {
@@ -39,6 +40,7 @@ impl Screen {
             counters: Vec::new(),
             cell_aspect: 0.5,
             colors: ColorDepth::True,
+            tick: 0,
         })
     }
 
@@ -90,6 +92,11 @@ impl Screen {
         self.colors
     }
 
+    /// Sets the [tick](Frame::tick) that frames are told of.
+    pub fn set_tick(&mut self, tick: u64) {
+        self.tick = tick;
+    }
+
     /// The last frame's cells.
     pub fn grid(&self) -> &Grid {
         &self.grid
@@ -101,6 +108,7 @@ impl Screen {
     }
 
     /// The last frame's pixel pass.
+    #[doc(hidden)]
     pub fn finish(&self) -> &Finish {
         &self.finish
     }

@@ -14,7 +14,7 @@ use crate::{Cell, Draw, Grid, Point, Rect, Size, Style};
 /// ])?
 /// .with_anchor((1, 0));
 /// let mut sky = Grid::new((5, 1))?;
-/// sky.sprite_at((2, 0), &bird, 0.1);
+/// sky.animation((2, 0), &bird, 0.1);
 /// assert_eq!(sky.lines(), [" -o-"]);
 /// # Ok::<(), SizeError>(())
 /// ```

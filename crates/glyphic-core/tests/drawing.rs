@@ -192,7 +192,7 @@ fn extreme_arguments_draw_nothing_outside_a_view() {
         frame.print_wrapped(rect, "some more text", Align::Center, INK);
         frame.line(a, b, INK);
         frame.panel(rect, Border::SINGLE, INK).clear(INK);
-        frame.sprite_at(a, &sprite.clone().with_anchor(b), float);
+        frame.animation(a, &sprite.clone().with_anchor(b), float);
         frame.effect(rect, Effect::Fade(INK, float));
         frame.drop_shadow(rect);
         frame.write_cp437(rect, &[1; 9]);

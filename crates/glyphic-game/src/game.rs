@@ -3,11 +3,6 @@
 use crate::Context;
 use glyphic_core::Frame;
 
-/// How often [`Game::update`] runs, on every host.
-pub const TICKS_PER_SECOND: u32 = 60;
-/// The seconds that one tick lasts. Multiply speeds by it.
-pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
-
 /// A game: state, a rule that advances it, and a way to draw it.
 pub trait Game {
     /// Advances the game by one tick. It runs 60 times a second.

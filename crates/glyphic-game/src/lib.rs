@@ -19,7 +19,8 @@ mod status;
 
 pub use context::Context;
 pub use error::{Error, FileError, Result};
-pub use game::{DT, Game, TICKS_PER_SECOND};
+pub use game::Game;
+pub use glyphic_core::{DT, TICKS_PER_SECOND};
 pub use harness::Harness;
 pub use options::Options;
 pub use replay::{Replay, ReplayError};

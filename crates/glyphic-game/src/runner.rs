@@ -164,6 +164,7 @@ impl<G: Game> Runner<G> {
     pub fn draw(&mut self) -> &Screen {
         self.screen.set_cell_aspect(self.ctx.cell_aspect());
         self.screen.set_colors(self.ctx.state.colors);
+        self.screen.set_tick(self.ctx.tick);
         self.game.draw(&mut self.screen.frame());
         self.status.draw(&mut self.screen, self.ctx.tick);
         &self.screen

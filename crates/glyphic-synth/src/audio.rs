@@ -77,6 +77,7 @@ impl Audio {
     }
 
     /// Takes the queued commands. The engine calls this after each tick.
+    #[doc(hidden)]
     pub fn drain(&mut self) -> impl Iterator<Item = Command> {
         self.queue.drain(..)
     }

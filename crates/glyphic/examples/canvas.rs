@@ -2,14 +2,11 @@
 
 use glyphic::prelude::*;
 
-struct Clock(f32);
+struct Clock;
 
 impl Game for Clock {
-    fn update(&mut self, ctx: &mut Context) {
-        self.0 = ctx.time();
-    }
-
     fn draw(&self, frame: &mut Frame) {
+        let time = frame.time();
         let half = Size::new(frame.width() / 2, frame.height());
         for (x, dots) in [(0, Dots::Braille), (half.width, Dots::HalfBlock)] {
             let mut side = frame.view(Rect::at((x, 0), half));
@@ -17,8 +14,9 @@ impl Game for Clock {
             let center = canvas.size().center();
             let radius = center.x.min(center.y) - 2;
             canvas.circle(center, radius, Color::LIGHT_CYAN);
-            for (speed, length, color) in [(1.0, 0.85, Color::LIGHT_RED), (0.1, 0.6, Color::WHITE)] {
-                let hand = Vec2::from_angle(self.0 * speed + length * 6.0) * length * radius as f32;
+            for (speed, length, color) in [(1.0, 0.85, Color::LIGHT_RED), (0.1, 0.6, Color::WHITE)]
+            {
+                let hand = Vec2::from_angle(time * speed + length * 6.0) * length * radius as f32;
                 canvas.line(center, center + hand, color);
             }
         }
@@ -26,5 +24,5 @@ impl Game for Clock {
 }
 
 fn main() -> glyphic::Result {
-    glyphic::run("Canvas", |_| Ok(Clock(0.0)))
+    glyphic::run("Canvas", |_| Ok(Clock))
 }

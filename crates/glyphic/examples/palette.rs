@@ -16,7 +16,8 @@ impl Game for Fire {
         let width = SIZE.width as usize;
         for index in 0..self.heat.len() {
             let below = self.heat.get(index + width - 1 + ctx.rng().range(0..3));
-            self.heat[index] = below.map_or(HOTTEST, |heat| heat.saturating_sub(ctx.rng().range(0..5)));
+            self.heat[index] =
+                below.map_or(HOTTEST, |heat| heat.saturating_sub(ctx.rng().range(0..5)));
         }
     }
 

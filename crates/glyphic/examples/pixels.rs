@@ -16,7 +16,6 @@ const BRICK: &str = "
 
 struct Pixels {
     glow: Image,
-    time: f32,
 }
 
 impl Pixels {
@@ -27,19 +26,15 @@ impl Pixels {
             [255, 230, 150, (220.0 * (1.0 - distance / 64.0)) as u8]
         };
         let rgba: Vec<u8> = Rect::new(0, 0, 128, 128).points().flat_map(pixel).collect();
-        Ok(Self { glow: Image::from_rgba((128, 128), &rgba)?, time: 0.0 })
+        Ok(Self { glow: Image::from_rgba((128, 128), &rgba)? })
     }
 }
 
 impl Game for Pixels {
-    fn update(&mut self, ctx: &mut Context) {
-        self.time = ctx.time();
-    }
-
     fn draw(&self, frame: &mut Frame) {
         frame.clear(('▒', Color::RED, Color::BLACK));
         frame.print_centered(7, " A torch that ignores the grid ", (Color::WHITE, Color::BLACK));
-        frame.overlay((12.0 + 12.0 * math::sin(self.time), 3.5), (16.0, 8.0), &self.glow);
+        frame.overlay((12.0 + 12.0 * math::sin(frame.time()), 3.5), (16.0, 8.0), &self.glow);
         frame.scanlines(0.3);
     }
 }

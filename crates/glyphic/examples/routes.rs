@@ -22,13 +22,15 @@ impl Game for Chase {
     fn update(&mut self, ctx: &mut Context) {
         let input = ctx.input();
         let step = |back, forth| i32::from(input.repeated(forth)) - i32::from(input.repeated(back));
-        let stepped = self.mouse + (step(Action::LEFT, Action::RIGHT), step(Action::UP, Action::DOWN));
+        let stepped =
+            self.mouse + (step(Action::LEFT, Action::RIGHT), step(Action::UP, Action::DOWN));
         let wanted = input.pointer().filter(|_| input.motion() != Vec2::ZERO).unwrap_or(stepped);
         if self.map.is_open(wanted) {
             self.mouse = wanted;
         }
         if ctx.tick().is_multiple_of(6) {
-            self.cat = self.map.routes_to(self.mouse).path_from(self.cat).nth(1).unwrap_or(self.cat);
+            self.cat =
+                self.map.routes_to(self.mouse).path_from(self.cat).next().unwrap_or(self.cat);
         }
     }
 

@@ -23,5 +23,8 @@ impl Game for Guestbook {
 }
 
 fn main() -> glyphic::Result {
-    glyphic::run(Options::new("Guestbook").with_flag("name", "NAME", "Who is visiting"), Guestbook::new)
+    glyphic::run(
+        Options::new("Guestbook").with_flag("name", "NAME", "Who is visiting"),
+        Guestbook::new,
+    )
 }

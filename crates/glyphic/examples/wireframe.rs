@@ -1,6 +1,4 @@
 //! A wireframe house that turns. Space changes the glyphs that its lines are drawn with.
-use glyphic::Mesh;
-use glyphic::math::Affine3;
 use glyphic::prelude::*;
 use glyphic::scene::wire::{Lines, Scene};
 

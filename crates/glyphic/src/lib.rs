@@ -37,13 +37,23 @@
 //!   downward, and z points up.
 //! - Angles are radians. 0 looks along +x, and they grow clockwise on that map, toward +y.
 //! - Times are seconds. A game is updated [`TICKS_PER_SECOND`] times a second on every host.
+//!
+//! # What is stable
+//!
+//! All that these pages show. The crates behind this one, such as `glyphic-core` and `glyphic-host`,
+//! are its inner workings: use them only through it.
 
 #![forbid(unsafe_code)]
 
-pub use glyphic_core::*;
+pub use glyphic_core::{
+    Action, Align, Border, Canvas, Cell, Color, ColorDepth, DT, Dots, Draw, Edge, Effect, Font,
+    Frame, Glyph, Grid, Image, Input, InputEvent, Key, Mesh, Palette, Point, RandomValue, Rect,
+    Rng, Screen, Size, SizeError, Sprite, Stick, Style, TICKS_PER_SECOND, View, cp437, is_drawable,
+    limits, math, wrap,
+};
 pub use glyphic_game::{
-    Context, DT, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
-    Shortcut, TICKS_PER_SECOND,
+    Context, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
+    Shortcut,
 };
 pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
 #[doc(inline)]
@@ -51,12 +61,12 @@ pub use {glyphic_art as art, glyphic_scene as scene};
 
 /// What nearly every game uses: `use glyphic::prelude::*;`.
 pub mod prelude {
-    pub use crate::math::{self, Vec2, Vec3, vec2, vec3};
+    pub use crate::math::{self, Affine3, Vec2, Vec3, vec2, vec3};
     pub use crate::scene::{Camera, Metres};
     pub use crate::{
         Action, Align, Border, Cell, Color, ColorDepth, Context, DT, Dots, Draw, Effect, Frame,
-        Game, Grid, Harness, Input, Key, Options, Point, Rect, Rng, Size, Song, Sound, Sprite,
-        Style, Wave, art,
+        Game, Grid, Harness, Input, Key, Mesh, Options, Point, Rect, Replay, Rng, Size, Song,
+        Sound, Sprite, Style, Wave, art,
     };
 }
 

@@ -1,6 +1,5 @@
 //! The game and its levels.
 
-use glyphic::Replay;
 use glyphic::prelude::*;
 use glyphic::scene::flatland::Level;
 use glyphic_flatland::{Flatland, options};
@@ -21,8 +20,9 @@ fn every_level_is_closed_and_its_goal_can_be_walked_to() {
     ] {
         let level = Level::parse(text).unwrap();
         let place = |(x, y): (i32, i32)| level.start().position() + vec2(x as f32, y as f32) * STEP;
-        let is_free = |at: Vec2| level.walls().iter().all(|wall| wall.nearest(at).distance(at) > 0.4);
-        let (mut seen, mut open) = (BTreeSet::new(), vec![(0, 0)]);
+        let is_free =
+            |at: Vec2| level.walls().iter().all(|wall| wall.nearest(at).distance(at) > 0.4);
+        let (mut seen, mut open) = (BTreeSet::new(), vec![(0_i32, 0_i32)]);
         while let Some((x, y)) = open.pop() {
             assert!(x.abs() < 200 && y.abs() < 200, "it leaks:\n{text}");
             if is_free(place((x, y))) && seen.insert((x, y)) {
@@ -45,7 +45,11 @@ fn walls_stop_the_player_and_steps_are_heard() {
 fn either_view_is_shown_alone_and_the_level_stands_up() {
     let mut game = game();
     let shown = |text: String| {
-        [text.contains("What you see"), text.contains('►'), text.contains(|c| ('⠁'..='⣿').contains(&c))]
+        [
+            text.contains("What you see"),
+            text.contains('►'),
+            text.contains(|c| ('⠁'..='⣿').contains(&c)),
+        ]
     };
     assert_eq!(shown(game.text()), [true, true, false]);
     assert_eq!(shown(game.tap(Key::V).text()), [true, false, false]);

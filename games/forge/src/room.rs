@@ -98,7 +98,7 @@ impl Room {
                 Style::from(TIMBER)
                     .cell(['─', '─', '·', ' ', '═'][math::hash(at.x / 3, 1) as usize % 5])
             });
-            frame.sprite_at((self.anvil.x + 1, 2), &art.lantern, time);
+            frame.animation((self.anvil.x + 1, 2), &art.lantern, time);
         }
         match self.floor {
             ..25 => {}
@@ -109,13 +109,13 @@ impl Room {
             }
         }
         if self.furnace.x >= 15 {
-            frame.sprite_at(self.furnace, &art.bellows, time);
+            frame.animation(self.furnace, &art.bellows, time);
             frame.sprite(self.furnace + (-13, -14), &art.shield);
         }
         let barrel = self.trough + (25, 0);
         if barrel.x + 12 <= width {
             frame.sprite(barrel, &art.barrel);
-            frame.sprite_at(barrel + (0, -6), &art.cat, time);
+            frame.animation(barrel + (0, -6), &art.cat, time);
         }
     }
 }

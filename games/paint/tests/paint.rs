@@ -1,6 +1,5 @@
 //! Paint, played from a replay and by a script.
 
-use glyphic::Replay;
 use glyphic::prelude::*;
 use glyphic_paint::{Paint, options};
 

@@ -47,7 +47,7 @@ impl Rails {
             "←→ switch track  ↑ faster  ↓ slower  O overlay  1-5 stages  L lines  P pause  Q quit";
         frame.print((1, height - 1), hints, Color::LIGHT_GREY);
 
-        let rate = frame.with_scratch(|_, rate: &mut FrameRate| rate.count(self.tick));
+        let rate = frame.with_scratch(|frame, rate: &mut FrameRate| rate.count(frame.tick()));
         if self.shows_overlay {
             self.draw_overlay(frame, counts, rate);
         }

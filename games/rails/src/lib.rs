@@ -69,7 +69,6 @@ pub struct Rails {
     best: u32,
     is_record: bool,
     seconds: f32,
-    tick: u64,
     lines: Lines,
     stages: [bool; STAGE_KEYS.len()],
     shows_overlay: bool,
@@ -96,7 +95,6 @@ impl Rails {
             best: ctx.load(BEST_KEY).unwrap_or(0),
             is_record: false,
             seconds: 0.0,
-            tick: 0,
             lines: Lines::Braille,
             stages: [true; STAGE_KEYS.len()],
             shows_overlay: false,
@@ -218,7 +216,6 @@ impl Rails {
 
 impl Game for Rails {
     fn update(&mut self, ctx: &mut Context) {
-        self.tick = ctx.tick();
         self.switch_displays(ctx);
         let input = ctx.input();
         let pause = input.pressed([Key::P, Key::PadStart]);

@@ -1,7 +1,6 @@
 //! The endless line. What stands in each section follows from the seed, so nothing is stored.
 
 use crate::shapes::Shapes;
-use glyphic::Mesh;
 use glyphic::math::{Affine3, TAU, hash};
 use glyphic::prelude::*;
 

@@ -1,7 +1,6 @@
 //! The meshes. x runs along the line, y to the right and z up.
 
 use crate::line::{GAUGE, SECTION, TRACKS, track_offset};
-use glyphic::Mesh;
 use glyphic::math::{Affine3, PI};
 use glyphic::prelude::*;
 

@@ -4,8 +4,6 @@ use crate::backdrop::{self, HAZE};
 use crate::line::{Item, SECTION, TRACKS, track_offset};
 use crate::shapes::{BARRIER, GOLD, RED, TUB};
 use crate::{Phase, Rails};
-use glyphic::Mesh;
-use glyphic::math::Affine3;
 use glyphic::prelude::*;
 use glyphic::scene::Projection;
 use glyphic::scene::wire::{Counts, Painter, Scene, Stage};

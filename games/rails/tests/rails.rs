@@ -1,6 +1,5 @@
 //! The ride, played through the harness.
 
-use glyphic::Replay;
 use glyphic::prelude::*;
 use glyphic_rails::{Item, Rails, options};
 
@@ -31,7 +30,14 @@ fn a_careful_rider_lasts_at_top_speed_and_collects() {
         for _ in 0..1500 {
             match advice(ride.game()) {
                 Some(key) => {
-                    if seed == 3 { println!("EV {0} down {1}\nEV {2} up {1}", ride.context().tick(), key.name(), ride.context().tick() + 1); }
+                    if seed == 3 {
+                        println!(
+                            "EV {0} down {1}\nEV {2} up {1}",
+                            ride.context().tick(),
+                            key.name(),
+                            ride.context().tick() + 1
+                        );
+                    }
                     ride.tap(key).run(4)
                 }
                 None => ride.run(6),

@@ -24,7 +24,9 @@ pub(super) fn is_bdf(text: &str) -> bool {
 ///
 /// A cell is the font's bounding box. In a font that also has double-width glyphs, it is as wide
 /// as the `M`, and those glyphs are left out.
-pub fn read_bdf(text: &str) -> Result<Font, Error> {
+pub fn read_bdf(file: impl AsRef<[u8]>) -> Result<Font, Error> {
+    // Comments in old fonts are Latin-1.
+    let text = &String::from_utf8_lossy(file.as_ref());
     if !is_bdf(text) {
         return Err(Error::foreign("this is not a BDF font: it doesn't start with STARTFONT"));
     }

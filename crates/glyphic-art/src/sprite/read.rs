@@ -7,7 +7,8 @@ use glyphic_core::{Cell, Color, Point, Rect, Size, Sprite, limits};
 use std::collections::BTreeMap;
 
 /// Reads a `.sprite` file.
-pub fn read(text: &str) -> Result<Sprite, Error> {
+pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
+    let text = bytes::utf8(file.as_ref())?;
     let mut lines = bytes::lines(text)
         .map(|(number, line)| (number, line.trim_start()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));

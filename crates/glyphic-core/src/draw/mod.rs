@@ -151,7 +151,7 @@ pub trait Draw {
     }
 
     /// Draws a sprite as it looks `seconds` into its looping animation.
-    fn sprite_at(&mut self, at: impl Into<Point>, sprite: &Sprite, seconds: f32) {
+    fn animation(&mut self, at: impl Into<Point>, sprite: &Sprite, seconds: f32) {
         self.blit(at.into() - sprite.anchor(), sprite.frame(sprite.frame_index_at(seconds)));
     }
 

@@ -123,8 +123,12 @@ pub struct Replay {
 
 impl Replay {
     /// Reads a replay's text.
-    pub fn parse(text: &str) -> Result<Self, ReplayError> {
-        parse::replay(text)
+    pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, ReplayError> {
+        let bytes = file.as_ref();
+        parse::replay(str::from_utf8(bytes).map_err(|error| ReplayError {
+            line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
+            cause: "this is not UTF-8 text".into(),
+        })?)
     }
 
     /// How many ticks it lasts.

@@ -10,7 +10,7 @@ use crate::error::printable;
 use glyphic_core::math::Vec2;
 use glyphic_core::{ColorDepth, InputEvent, Key, Point, Size, Stick, limits};
 
-/// A day and a bit. A later tick is surely a slip, and would run for long.
+/// Nearly two days. A later tick is surely a slip, and would run for long.
 const LAST_TICK: u64 = 10_000_000;
 
 type Parsed<T> = Result<T, String>;

@@ -100,7 +100,5 @@ impl Flags {
 }
 
 fn load_replay(path: &Path) -> Result<Replay> {
-    let text = String::from_utf8(read_limited(path)?)
-        .map_err(|_| Error::in_file(path.display(), "not a replay: it is not UTF-8 text"))?;
-    Replay::parse(&text).map_err(|error| Error::in_file(path.display(), error))
+    Replay::parse(read_limited(path)?).map_err(|error| Error::in_file(path.display(), error))
 }

@@ -33,8 +33,8 @@ pub struct Walker {
 
 impl Walker {
     /// Standing at `position` and looking along the angle `yaw`.
-    pub fn new(position: Vec2, yaw: f32) -> Self {
-        Self::from(Camera::new(position.extend(1.6), yaw))
+    pub fn new(position: impl Into<Vec2>, yaw: f32) -> Self {
+        Self::from(Camera::new(position.into().extend(1.6), yaw))
     }
 
     /// The same, covering this distance in a second. The default is 4 m, and running doubles it.

@@ -35,8 +35,8 @@ pub struct Song {
 
 impl Song {
     /// Reads the `.song` notation, which `docs/sound.md` describes.
-    pub fn parse(text: &str) -> Result<Self, SongError> {
-        let score = parse::parse(text)?;
+    pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, SongError> {
+        let score = parse::parse(&String::from_utf8_lossy(file.as_ref()))?;
         Ok(Self { loops: score.loop_seconds > 0.0, score: Arc::new(score) })
     }
 
