@@ -19,7 +19,7 @@ function tapTheOutput() {
         fftSize: 16384,
         smoothingTimeConstant: 0,
       });
-Object.assign(window, { tap });
+      Object.assign(window, { tap });
       for (const node of [tap, destination]) Reflect.apply(connect, this, [node]);
     },
   });

@@ -71,7 +71,7 @@ impl Player {
     fn other_display(&mut self) -> Replay {
         let colors = self.one_of(&["true", "true", "256", "16", "none"]);
         let cell = self.one_of(&["8x16", "8x16", "8x8", "6x12", "1x64", "64x1"]);
-        Replay::parse(&format!("glyphic-replay 1\n0 colors {colors}\n0 cell {cell}"))
+        Replay::parse(format!("glyphic-replay 1\n0 colors {colors}\n0 cell {cell}"))
             .expect("the replay is well formed")
     }
 

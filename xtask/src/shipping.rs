@@ -49,7 +49,11 @@ pub(crate) fn check_templates(glyphic: &Path, pages: &Path) -> Result<()> {
 }
 
 fn check_game(glyphic: &Path, game: &Path, page: &Path) -> Result<()> {
-    for step in ["clippy -q --all-targets -- -D warnings", "test -q", "run -q -- --ticks 60 --out frame.png"] {
+    for step in [
+        "clippy -q --all-targets -- -D warnings",
+        "test -q",
+        "run -q -- --ticks 60 --out frame.png",
+    ] {
         run(&mut in_folder(game, "cargo", step)?)?;
     }
     run(in_folder(game, glyphic, "export -o")?.arg(page))
@@ -100,7 +104,8 @@ fn install_from_git() -> Result<()> {
 
 fn install_from_packages() -> Result<()> {
     let (scratch, packages) = (scratch()?, target_folder()?.join("package"));
-    let unpublished = "--exclude xtask --exclude glyphic-bench* --exclude glyphic-e2e --exclude glyphic-soak";
+    let unpublished =
+        "--exclude xtask --exclude glyphic-bench* --exclude glyphic-e2e --exclude glyphic-soak";
     run(&mut command(&format!(
         "cargo package -q --workspace --no-verify --allow-dirty {unpublished}"
     )))?;

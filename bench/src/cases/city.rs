@@ -34,7 +34,7 @@ pub(super) fn run(bench: &mut Bench) {
 /// drawing only every few ticks.
 fn walker(replay: &str, header: &str, draw_every: u64) -> impl FnMut() -> f64 + use<> {
     let header = format!("glyphic-replay 1\nsize 240x67\n{header}");
-    let replay = Replay::parse(&replay.replacen("glyphic-replay 1", &header, 1)).unwrap();
+    let replay = Replay::parse(replay.replacen("glyphic-replay 1", &header, 1)).unwrap();
     move || {
         let mut city = Harness::paused(glyphic_city::options(), City::new, &replay).unwrap();
         let frames = replay.ticks() / draw_every;

@@ -48,7 +48,7 @@ impl Game for Coins {
     // Every frame starts blank.
     fn draw(&self, frame: &mut Frame) {
         frame.border(frame.bounds(), Border::DOUBLE, Color::CYAN);
-        frame.print_centered(0, format!(" {TITLE}: {} coins ", self.score), Color::WHITE);
+        frame.print_centered(0, format!(" {TITLE}   Coins: {} ", self.score), Color::WHITE);
         frame.print_centered(frame.height() - 1, " Arrows move ", Color::LIGHT_GREY);
         frame.put(self.coin, ('$', Color::YELLOW));
         frame.put(self.player, ('@', Color::LIGHT_GREEN));
@@ -64,6 +64,6 @@ fn main() -> glyphic::Result {
 fn walking_right_collects_the_first_coin() -> glyphic::Result {
     let mut game = Harness::new(TITLE, Coins::new)?;
     game.hold(Key::Right, 30);
-    assert!(game.text().contains("1 coins"));
+    assert!(game.text().contains("Coins: 1"));
     Ok(())
 }

@@ -84,7 +84,7 @@ impl Game for Flight {
         frame.put(frame.size().center(), ('+', Color::WHITE));
         frame.print_centered(
             0,
-            format!("{TITLE}: {} rings in a row", self.score),
+            format!("{TITLE}   Rings in a row: {}", self.score),
             Color::WHITE,
         );
         frame.print_centered(frame.height() - 1, "Arrows steer", Color::LIGHT_GREY);
@@ -99,6 +99,6 @@ fn main() -> glyphic::Result {
 #[test]
 fn the_first_ring_is_straight_ahead() -> glyphic::Result {
     let mut game = Harness::new(TITLE, Flight::new)?;
-    assert!(game.run(120).text().contains("1 rings in a row"));
+    assert!(game.run(120).text().contains("Rings in a row: 1"));
     Ok(())
 }

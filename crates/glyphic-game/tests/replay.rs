@@ -111,7 +111,7 @@ fn a_file_as_people_save_it_reads_the_same() {
     let clean = "glyphic-replay 1\nseed 7\nsize 120x40\n0 down w\n9 text hi you\n";
     let messy = "\u{feff}# mine\r\n\r\n GLYPHIC-REPLAY  1 \r\nSeed\t7#lucky\r\nSIZE 120 X 40 # wide\r\n\r\n  0  DOWN W \r\n9 Text  hi  you # there";
     assert_eq!(Replay::parse(messy).unwrap(), Replay::parse(clean).unwrap());
-    assert_eq!(Replay::parse(&messy.replace('\n', "")), Replay::parse(clean));
+    assert_eq!(Replay::parse(messy.replace('\n', "")), Replay::parse(clean));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_mistake_names_its_line_and_cause() {
         ("99999999999 end", "past the limit"),
     ];
     for (line, cause) in cases {
-        let error = Replay::parse(&format!("glyphic-replay 1\n1 blur\n{line}")).unwrap_err();
+        let error = Replay::parse(format!("glyphic-replay 1\n1 blur\n{line}")).unwrap_err();
         assert!(error.line() == 3 && error.to_string().contains(cause), "{line}: {error}");
     }
     assert!(Replay::parse("").unwrap_err().to_string().contains("not a replay"));
@@ -170,7 +170,7 @@ fn a_recording_holds_all_that_the_game_saw() {
                 _ => live.tick(),
             }
         }
-        let replay = Replay::parse(&live.recording().unwrap()).unwrap();
+        let replay = Replay::parse(live.recording().unwrap()).unwrap();
         assert_eq!(
             Harness::from_replay("", Witness::new, &replay).unwrap().game().0,
             live.game().0

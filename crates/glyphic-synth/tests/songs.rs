@@ -101,7 +101,7 @@ fn mistakes_are_named_and_placed() {
         ("pattern a\nsaw c:64\nhat x:1/16\nloop a*99", "line 5, column 6: the song is past the"),
         ("", "line 1, column 1: the song has no notes"),
     ] {
-        let error = Song::parse(&format!("glyphic-song 1\n{lines}")).unwrap_err().to_string();
+        let error = Song::parse(format!("glyphic-song 1\n{lines}")).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
     }
     assert!(Song::parse("").unwrap_err().to_string().contains("glyphic-song 1"));

@@ -9,7 +9,7 @@ const NAME: &str = "a.level";
 
 /// A new level, with the origin in cell (40, 12) and four columns or two rows to a metre.
 fn editor() -> Harness<Editor> {
-    let header = Replay::parse(&format!("glyphic-replay 1\nsize 80x24\narg level {NAME}")).unwrap();
+    let header = Replay::parse(format!("glyphic-replay 1\nsize 80x24\narg level {NAME}")).unwrap();
     Harness::from_replay(editor_options(), Editor::new, &header).unwrap()
 }
 

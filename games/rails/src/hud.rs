@@ -43,8 +43,7 @@ impl Rails {
         frame.print((22, 0), format_args!("{:3.0} km/h", self.speed * 3.6), Color::LIGHT_CYAN);
         frame.print(((width - 13).max(32), 0), format_args!("BEST {}", self.best), Color::WHITE);
         frame.fill((0, height - 1, width, 1), BAR);
-        let hints =
-            "←→ switch track  ↑ faster  ↓ slower  O overlay  1-5 stages  L lines  P pause  Q quit";
+        let hints = "←→ switch track  ↑↓ speed  O overlay  1-5 stages  L lines  P pause  Q quit";
         frame.print((1, height - 1), hints, Color::LIGHT_GREY);
 
         let rate = frame.with_scratch(|frame, rate: &mut FrameRate| rate.count(frame.tick()));

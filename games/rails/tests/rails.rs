@@ -4,7 +4,7 @@ use glyphic::prelude::*;
 use glyphic_rails::{Item, Rails, options};
 
 fn started(header: &str) -> Harness<Rails> {
-    let replay = Replay::parse(&format!("glyphic-replay 1\nsize 100x30\n{header}")).unwrap();
+    let replay = Replay::parse(format!("glyphic-replay 1\nsize 100x30\n{header}")).unwrap();
     let mut ride = Harness::from_replay(options(), Rails::new, &replay).unwrap();
     ride.tap(Key::Enter);
     ride
@@ -29,17 +29,7 @@ fn a_careful_rider_lasts_at_top_speed_and_collects() {
         let mut ride = started(&format!("seed {seed}"));
         for _ in 0..1500 {
             match advice(ride.game()) {
-                Some(key) => {
-                    if seed == 3 {
-                        println!(
-                            "EV {0} down {1}\nEV {2} up {1}",
-                            ride.context().tick(),
-                            key.name(),
-                            ride.context().tick() + 1
-                        );
-                    }
-                    ride.tap(key).run(4)
-                }
+                Some(key) => ride.tap(key).run(4),
                 None => ride.run(6),
             };
         }

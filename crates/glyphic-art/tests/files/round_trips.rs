@@ -53,7 +53,7 @@ proptest! {
     #[test]
     fn a_sprite_file_holds_any_sprite(frames in vec(grid(any_cell), 1..3), anchor: (i32, i32), millis: [u32; 2]) {
         let original = Sprite::from_frames(frames).unwrap().with_anchor(anchor).with_frame_millis(millis);
-        prop_assert_eq!(sprite::read(&sprite::write(&original)).unwrap(), original);
+        prop_assert_eq!(sprite::read(sprite::write(&original)).unwrap(), original);
     }
 
     #[test]

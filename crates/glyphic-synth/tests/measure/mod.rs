@@ -34,7 +34,7 @@ pub(crate) fn play(ticks: usize, sound: Sound) -> Vec<f32> {
 }
 
 pub(crate) fn song(lines: &str) -> Song {
-    Song::parse(&format!("glyphic-song 1\n{lines}")).unwrap()
+    Song::parse(format!("glyphic-song 1\n{lines}")).unwrap()
 }
 
 /// A sound that doesn't decay.

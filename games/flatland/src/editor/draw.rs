@@ -77,11 +77,6 @@ impl Editor {
         });
         let level = self.level();
         level.walls().iter().for_each(|wall| plan.wall(frame, wall, Dots::HalfBlock));
-        if let Some(anchor) = self.anchor {
-            let preview = Segment::new(anchor, self.target).with_color(COLORS[self.color]);
-            plan.wall(frame, &preview, Dots::Braille);
-            frame.set(plan.to_cells(anchor), ('o', Color::WHITE, GROUND));
-        }
         level.goal().into_iter().for_each(|goal| plan.goal(frame, goal));
         let (start, cursor) = (level.start(), Point::from(plan.to_cells(self.target)));
         let nose = start.position() + start.forward() * 5.0 / plan.scale.x;
@@ -90,6 +85,11 @@ impl Editor {
             &Segment::new(start.position(), nose).with_color(Color::LIGHT_RED),
             Dots::Braille,
         );
+        if let Some(anchor) = self.anchor {
+            let preview = Segment::new(anchor, self.target).with_color(COLORS[self.color]);
+            plan.wall(frame, &preview, Dots::Braille);
+            frame.set(plan.to_cells(anchor), ('o', Color::WHITE, GROUND));
+        }
         frame.put(cursor, ('+', Color::WHITE, GROUND));
         frame.put(cursor - (1, 0), ('[', Color::YELLOW, GROUND));
         frame.put(cursor + (1, 0), (']', Color::YELLOW, GROUND));

@@ -106,12 +106,11 @@ impl App {
                 self.pointer.set_lock(&surface.window, false);
                 runner.send(InputEvent::Blur);
             }
-            WindowEvent::ModifiersChanged(modifiers) => {
+            WindowEvent::ModifiersChanged(modifiers)
                 // Keys that come up while Cmd is held are never reported.
-                if std::mem::replace(&mut self.modifiers, modifiers.state()).super_key() {
+                if std::mem::replace(&mut self.modifiers, modifiers.state()).super_key() => {
                     runner.send(InputEvent::Blur);
                 }
-            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 if self.key(&event) == Some(Key::Escape)
                     && let Some(surface) = &self.surface
@@ -119,11 +118,11 @@ impl App {
                     self.pointer.set_lock(&surface.window, false);
                 }
             }
-            WindowEvent::CursorMoved { position, .. } if !self.pointer.locked => {
-                self.display.point(runner, pointer::position(position), false);
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer.moved(runner, &mut self.display, position, surface.size());
             }
             WindowEvent::MouseInput { state, button, .. } => {
-                pointer::button(button).into_iter().for_each(|key| runner.send(stroke(key, state)));
+                self.pointer.button(runner, button, state);
                 if state.is_pressed() {
                     self.pointer.set_lock(&surface.window, runner.wants_pointer_lock());
                 }

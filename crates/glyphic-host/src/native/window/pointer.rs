@@ -3,9 +3,9 @@
 use crate::Runner;
 use crate::display::Display;
 use glyphic_core::math::{Vec2, vec2};
-use glyphic_core::{InputEvent, Key};
+use glyphic_core::{InputEvent, Key, Rect, Size};
 use winit::dpi::PhysicalPosition;
-use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase};
 use winit::window::{CursorGrabMode, Window};
 
 /// How far a touchpad scrolls for one notch of a wheel.
@@ -14,6 +14,7 @@ const PIXELS_A_NOTCH: f32 = 40.0;
 #[derive(Default)]
 pub(super) struct Pointer {
     pub(super) locked: bool,
+    buttons_held: u32,
     finger: Option<u64>,
     /// Notches that don't yet add up to a whole one.
     wheel: f32,
@@ -31,6 +32,32 @@ impl Pointer {
             }
             window.set_cursor_visible(!self.locked);
         }
+    }
+
+    pub(super) fn moved(
+        &self,
+        runner: &mut Runner,
+        display: &mut Display,
+        to: PhysicalPosition<f64>,
+        surface: Size,
+    ) {
+        // When a window gains the focus, X11 reports the pointer wherever it is.
+        let is_ours = self.buttons_held > 0 || Rect::from(surface).contains(position(to));
+        if is_ours && !self.locked {
+            display.point(runner, position(to), false);
+        }
+    }
+
+    pub(super) fn button(&mut self, runner: &mut Runner, button: MouseButton, state: ElementState) {
+        let key = match button {
+            MouseButton::Left => Key::MouseLeft,
+            MouseButton::Right => Key::MouseRight,
+            MouseButton::Middle => Key::MouseMiddle,
+            _ => return,
+        };
+        let change = if state.is_pressed() { 1 } else { -1 };
+        self.buttons_held = self.buttons_held.saturating_add_signed(change);
+        runner.send(super::stroke(key, state));
     }
 
     pub(super) fn scroll(&mut self, runner: &mut Runner, delta: MouseScrollDelta) {
@@ -60,15 +87,6 @@ impl Pointer {
     }
 }
 
-pub(super) fn position(position: PhysicalPosition<f64>) -> Vec2 {
+fn position(position: PhysicalPosition<f64>) -> Vec2 {
     vec2(position.x as f32, position.y as f32)
-}
-
-pub(super) fn button(button: MouseButton) -> Option<Key> {
-    match button {
-        MouseButton::Left => Some(Key::MouseLeft),
-        MouseButton::Right => Some(Key::MouseRight),
-        MouseButton::Middle => Some(Key::MouseMiddle),
-        _ => None,
-    }
 }
