@@ -26,7 +26,7 @@ impl Probe {
             ctx.audio().play_song(&Song::parse(SONG)?);
         }
         ctx.set_pointer_lock(ctx.arg("lock").is_some());
-        let load = ctx.arg("load").map_or(Ok(0), str::parse)?;
+        let load = ctx.arg("load").map_or(Ok(0), str::parse).map_err(glyphic::Error::usage)?;
         Ok(Self { noise: ctx.arg("noise").map(|_| 0), load, ..Self::default() })
     }
 

@@ -29,7 +29,7 @@ pub(crate) fn options() -> Options {
 pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
     let width = ctx.arg("width").map(|text| {
         let width = text.parse().ok().filter(|width| (1..=limits::COLUMNS).contains(width));
-        width.ok_or(Error::new(format!("--width takes 1 to {}, not {text}", limits::COLUMNS)))
+        width.ok_or(Error::usage(format!("--width takes 1 to {}, not {text}", limits::COLUMNS)))
     });
     let mut viewer = Viewer {
         files: ctx.args("file").map(String::from).collect(),

@@ -48,7 +48,8 @@ impl Game for Coins {
     // Every frame starts blank.
     fn draw(&self, frame: &mut Frame) {
         frame.border(frame.bounds(), Border::DOUBLE, Color::CYAN);
-        frame.print_centered(0, format!(" {TITLE}   Coins: {} ", self.score), Color::WHITE);
+        let score = format!(" {TITLE}   Coins: {} ", self.score);
+        frame.print_centered(0, score, Color::WHITE);
         frame.print_centered(frame.height() - 1, " Arrows move ", Color::LIGHT_GREY);
         frame.put(self.coin, ('$', Color::YELLOW));
         frame.put(self.player, ('@', Color::LIGHT_GREEN));

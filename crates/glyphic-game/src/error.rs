@@ -7,12 +7,25 @@ pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// Any failure, as a message for the player. `?` turns other errors into it.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error {
+    message: String,
+    is_usage: bool,
+}
 
 impl Error {
     /// An error that says `message`.
     pub fn new(message: impl Display) -> Self {
-        Self(printable(&message.to_string()))
+        Self { message: printable(&message.to_string()), is_usage: false }
+    }
+
+    /// A wrong value for one of the game's own arguments. It ends the process with status 2.
+    pub fn usage(message: impl Display) -> Self {
+        Self { is_usage: true, ..Self::new(message) }
+    }
+
+    /// Whether it was made by [`usage`](Self::usage).
+    pub fn is_usage(&self) -> bool {
+        self.is_usage
     }
 
     /// An error that names the file that caused it: `maze.level: line 3: ...`.
@@ -29,20 +42,20 @@ impl<E: std::error::Error> From<E> for Error {
 
 impl From<Error> for Box<dyn std::error::Error + Send + Sync> {
     fn from(error: Error) -> Self {
-        error.0.into()
+        error.message.into()
     }
 }
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 
 /// The plain message, because this is what a failed `main` prints.
 impl Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

@@ -114,7 +114,7 @@ fn failures_name_their_cause_and_leave_the_output_alone() {
         ("--replay panic.replay --out old.txt", 101, "broke"),
         ("--font nope --out old.txt", 1, "nope: no such font file; the built-in fonts are"),
         ("--record none/x.replay --out old.txt", 1, "none/x.replay: No such file"),
-        ("--load many --out old.txt", 1, "invalid digit"),
+        ("--load many --out old.txt", 2, "invalid digit"),
         ("--out full.txt", 1, "full.txt: No space left"),
         ("", 1, "there is no terminal, and there is no display"),
         ("--size 4097x1 --out old.txt", 2, "past the limit of 4096"),

@@ -85,8 +85,8 @@ impl City {
         let named =
             |name: &str| Hour::NAMES.iter().position(|hour| hour.eq_ignore_ascii_case(name.trim()));
         let hour = named(ctx.arg("time").unwrap_or("afternoon")).map(|index| Hour(index as f32));
-        let hour =
-            hour.ok_or_else(|| glyphic::Error::new("--time takes day, afternoon, dusk or night"))?;
+        let hour = hour
+            .ok_or_else(|| glyphic::Error::usage("--time takes day, afternoon, dusk or night"))?;
         let blocks =
             ctx.arg("blocks").map_or(Plan::BLOCKS, |blocks| blocks.trim().parse().unwrap_or(0));
         let plan = Plan::generate(ctx.seed(), blocks)?;

@@ -35,7 +35,15 @@ pub fn run(options: Options, setup: Setup) -> Result {
 pub fn run_matches(options: Options, setup: Setup, matches: &clap::ArgMatches) -> Result {
     let settings = settings(options);
     let flags = Flags::load(matches, &settings)?;
-    let plan = Plan { settings, flags, setup };
+    match run_on_a_host(Plan { settings, flags, setup }) {
+        Err(error) if error.is_usage() => {
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{error}\n")).exit()
+        }
+        outcome => outcome,
+    }
+}
+
+fn run_on_a_host(plan: Plan) -> Result {
     if let Some(out) = plan.flags.out.clone() {
         return headless::run(plan, &out);
     }

@@ -98,7 +98,7 @@ impl Plan {
     /// It fails if someone whom the errand needs cannot be reached on foot.
     pub fn generate(seed: u64, blocks: i32) -> glyphic::Result<Self> {
         if !(9..=63).contains(&blocks) || blocks % 2 == 0 {
-            return Err(glyphic::Error::new("--blocks takes an odd number from 9 to 63"));
+            return Err(glyphic::Error::usage("--blocks takes an odd number from 9 to 63"));
         }
         let side = blocks * PITCH + 2 + MARGIN * 2;
         let corner = MARGIN + (blocks / 2 - 1) * PITCH + 3;

@@ -106,11 +106,13 @@ impl App {
                 self.pointer.set_lock(&surface.window, false);
                 runner.send(InputEvent::Blur);
             }
-            WindowEvent::ModifiersChanged(modifiers)
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let before = std::mem::replace(&mut self.modifiers, modifiers.state());
                 // Keys that come up while Cmd is held are never reported.
-                if std::mem::replace(&mut self.modifiers, modifiers.state()).super_key() => {
+                if before.super_key() {
                     runner.send(InputEvent::Blur);
                 }
+            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 if self.key(&event) == Some(Key::Escape)
                     && let Some(surface) = &self.surface
