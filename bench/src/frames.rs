@@ -3,13 +3,21 @@
 use glyphic::prelude::*;
 use glyphic_bench_noise::random_cell;
 pub(crate) use glyphic_bench_noise::{SIZE, frames as noise};
+use glyphic_city::City;
+
+pub(crate) const WALK: &str = include_str!("../../games/city/replays/walk.replay");
+
+/// The city at the benchmarks' size, before the first tick of a replay with more `header` lines.
+pub(crate) fn city_playing(replay: &str, header: &str) -> (Harness<City>, u64) {
+    let header = format!("glyphic-replay 1\nsize {SIZE}\n{header}");
+    let replay = Replay::parse(replay.replacen("glyphic-replay 1", &header, 1)).unwrap();
+    (Harness::paused(glyphic_city::options(), City::new, &replay).unwrap(), replay.ticks())
+}
 
 /// Two seconds of a recorded walk, there and back so that the loop has no jump.
 pub(crate) fn city() -> Vec<Grid> {
-    let replay = Replay::parse(include_str!("../../games/city/replays/walk.replay")).unwrap();
-    let mut city =
-        Harness::paused(glyphic_city::options(), glyphic_city::City::new, &replay).unwrap();
-    city.resize(SIZE).run(120);
+    let (mut city, _) = city_playing(WALK, "");
+    city.run(120);
     let frames: Vec<_> = (0..120).map(|_| city.run(1).draw().grid().clone()).collect();
     assert!(frames.iter().all(|frame| frame.size() == SIZE));
     there_and_back(frames)

@@ -1,11 +1,9 @@
 //! The city's update and draw at 240x67, as the mean frame of a walk.
 
 use crate::bench::{Bench, medians, memcpy, time};
-use glyphic::{Harness, Replay};
-use glyphic_city::City;
+use crate::frames::{WALK, city_playing};
 use std::hint::black_box;
 
-const WALK: &str = include_str!("../../../games/city/replays/walk.replay");
 const ERRAND: &str = include_str!("../../../games/city/replays/errand.replay");
 /// Out of the plaza and along the ring road. It is the same street in a city of any size.
 const ROAD: &str = "glyphic-replay 1\n0 down right\n94 up right\n94 down d\n148 up d\n148 down w\n\
@@ -32,12 +30,10 @@ pub(super) fn run(bench: &mut Bench) {
 
 /// Plays a replay, and gives the mean time of a tick and its frame. A long replay is sampled by
 /// drawing only every few ticks.
-fn walker(replay: &str, header: &str, draw_every: u64) -> impl FnMut() -> f64 + use<> {
-    let header = format!("glyphic-replay 1\nsize 240x67\n{header}");
-    let replay = Replay::parse(replay.replacen("glyphic-replay 1", &header, 1)).unwrap();
+fn walker(replay: &str, header: &str, draw_every: u64) -> impl FnMut() -> f64 {
     move || {
-        let mut city = Harness::paused(glyphic_city::options(), City::new, &replay).unwrap();
-        let frames = replay.ticks() / draw_every;
+        let (mut city, ticks) = city_playing(replay, header);
+        let frames = ticks / draw_every;
         let mut frame = |_| {
             city.run(draw_every - 1);
             time(|| _ = black_box(city.run(1).draw()))

@@ -128,7 +128,9 @@ mod soft {
                 "STARTCHAR u{code}\nENCODING {code}\nSWIDTH 500 0\nDWIDTH 8 0\nBBX 8 16 0 -4\nBITMAP\n{rows}ENDCHAR\n"
             )
         };
-        let glyphs: String = (0..=255).map(cp437::to_char).map(glyph).collect();
+        // The peer finds a glyph by binary search, in the file's order.
+        let sorted: std::collections::BTreeSet<_> = (0..=255).map(cp437::to_char).collect();
+        let glyphs: String = sorted.into_iter().map(glyph).collect();
         let properties = "STARTPROPERTIES 2\nFONT_ASCENT 12\nFONT_DESCENT 4\nENDPROPERTIES";
         format!(
             "STARTFONT 2.1\nFONT vga\nSIZE 16 75 75\nFONTBOUNDINGBOX 8 16 0 -4\n{properties}\nCHARS 256\n{glyphs}ENDFONT\n"

@@ -87,10 +87,13 @@ impl Theirs {
     }
 }
 
-/// ANSI has red where VGA has blue. ratatui writes its named colours as these indices too.
+/// The peer writes a named colour faster than an indexed one.
 fn ansi(color: Color) -> ratatui::style::Color {
-    let vga = color.index().unwrap();
-    ratatui::style::Color::Indexed(vga & 10 | (vga & 1) << 2 | (vga & 4) >> 2)
+    use ratatui::style::Color::*;
+    let dark = [Black, Blue, Green, Cyan, Red, Magenta, Yellow, Gray];
+    let light =
+        [DarkGray, LightBlue, LightGreen, LightCyan, LightRed, LightMagenta, LightYellow, White];
+    [dark, light].as_flattened()[usize::from(color.index().unwrap())]
 }
 
 fn emulator() -> avt::Vt {

@@ -64,7 +64,7 @@ impl<G: Game> Harness<G> {
     }
 
     /// As [`from_replay`](Self::from_replay), but stops before the first tick, so that
-    /// [`run`](Self::run) can step through the replay.
+    /// [`run`](Self::run) can step through the replay. Until that ends, other input is ignored.
     pub fn paused(
         options: impl Into<Options>,
         setup: impl FnOnce(&mut Context) -> Result<G>,
