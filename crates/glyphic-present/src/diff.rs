@@ -74,6 +74,11 @@ pub(crate) struct Run<'a> {
     pub(crate) cells: &'a [Cell],
 }
 
+impl Run<'_> {
+    /// A run lies within one word of the bits.
+    pub(crate) const LONGEST: usize = 64;
+}
+
 pub(crate) struct Runs<'a> {
     diff: &'a Diff,
     width: usize,

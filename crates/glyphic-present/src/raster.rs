@@ -1,8 +1,9 @@
 //! A grid's changes as pixels.
 
-use crate::diff::Diff;
+use crate::diff::{Diff, Run};
 use crate::finish;
-use crate::simd::{Job, Lanes, Level};
+use crate::simd::{Job, Lanes, Level, Stamp};
+use glyphic_core::limits::GLYPH_PIXELS;
 use glyphic_core::{Cell, Draw, Finish, Font, Grid, Palette, Point, Rect, Size};
 
 /// Everything that decides a frame's pixels.
@@ -136,7 +137,17 @@ impl Job for Paint<'_, '_> {
         let (left, top) = (target.origin.x.max(0) as usize, target.origin.y.max(0) as usize);
         let columns = target.width.saturating_sub(left) / width;
         let rows = (target.bounds().height as usize).saturating_sub(top) / height;
-        let unknown = font.mask(Cell::UNKNOWN.glyph()).unwrap_or(&[]);
+        let blank = &[0; GLYPH_PIXELS as usize * GLYPH_PIXELS as usize / 8];
+        let unknown =
+            font.mask(Cell::UNKNOWN.glyph()).unwrap_or(&blank[..width.div_ceil(8) * height]);
+        let inks = Inks {
+            font,
+            unknown,
+            palette: picture.palette,
+            blink_lit: picture.blink_lit,
+            order: target.order,
+        };
+        let mut stamps = [Stamp::default(); Run::LONGEST];
         let (mut min, mut max) = ((usize::MAX, usize::MAX), (0, 0));
         for run in self.diff.runs() {
             if run.x >= columns || run.y >= rows {
@@ -145,22 +156,18 @@ impl Job for Paint<'_, '_> {
             let cells = &run.cells[..run.cells.len().min(columns - run.x)];
             (min, max) =
                 ((min.0.min(run.x), min.1.min(run.y)), (max.0.max(run.x + cells.len()), run.y + 1));
-            let mut corner = (top + run.y * height) * target.width + left + run.x * width;
-            for &cell in cells {
-                let (cell, mask) =
-                    font.mask(cell.glyph()).map_or((Cell::UNKNOWN, unknown), |mask| (cell, mask));
-                let hidden = cell.fg().is_transparent() | (cell.blinks() & !picture.blink_lit);
-                let bg = target.order.pack(picture.palette.hex(cell.bg()));
-                let fg =
-                    if hidden { bg } else { target.order.pack(picture.palette.hex(cell.fg())) };
-                let block = Block {
-                    pixels: &mut target.pixels[corner..],
-                    stride: target.width,
-                    width,
-                    height,
-                };
-                block.draw(lanes, mask, fg, bg, cell.is_underlined());
-                corner += width;
+            let corner = (top + run.y * height) * target.width + left + run.x * width;
+            let (pixels, stride) = (&mut target.pixels[corner..], target.width);
+            if (width, height) == (8, 16) {
+                // Looking a whole run up first lets the look-ups overlap.
+                stamps.iter_mut().zip(cells).for_each(|(stamp, &cell)| *stamp = inks.stamp(cell));
+                lanes.stamps(&stamps[..cells.len()], pixels, stride);
+            } else {
+                for (x, &cell) in cells.iter().enumerate() {
+                    let (mask, fg, bg, underlined) = inks.look_up(cell);
+                    let block = Block { pixels: &mut pixels[x * width..], stride, width, height };
+                    block.draw(lanes, mask, fg, bg, underlined);
+                }
             }
         }
         if max != (0, 0) {
@@ -174,7 +181,38 @@ impl Job for Paint<'_, '_> {
     }
 }
 
-/// One cell's pixels.
+/// What decides how a cell looks.
+#[derive(Clone, Copy)]
+struct Inks<'a> {
+    font: &'a Font,
+    unknown: &'a [u8],
+    palette: &'a Palette,
+    blink_lit: bool,
+    order: PixelOrder,
+}
+
+impl Inks<'_> {
+    /// A cell's mask, its packed foreground and background, and whether it is underlined.
+    #[inline(always)]
+    fn look_up(&self, cell: Cell) -> (&[u8], u32, u32, bool) {
+        let (cell, mask) =
+            self.font.mask(cell.glyph()).map_or((Cell::UNKNOWN, self.unknown), |mask| (cell, mask));
+        let hidden = cell.fg().is_transparent() | (cell.blinks() & !self.blink_lit);
+        let pack = |color| self.order.pack(self.palette.hex(color));
+        let fg = if hidden { cell.bg() } else { cell.fg() };
+        (mask, pack(fg), pack(cell.bg()), cell.is_underlined())
+    }
+
+    #[inline(always)]
+    fn stamp(&self, cell: Cell) -> Stamp {
+        let (mask, fg, bg, underlined) = self.look_up(cell);
+        let rows = mask.first_chunk().map_or(0, |&rows| u128::from_le_bytes(rows));
+        let underline = if underlined { 0xFF << 120 } else { 0 };
+        Stamp { rows: (rows | underline).to_le_bytes(), fg, bg }
+    }
+}
+
+/// One cell's pixels, in a font of any size.
 struct Block<'a> {
     pixels: &'a mut [u32],
     stride: usize,
@@ -185,28 +223,11 @@ struct Block<'a> {
 impl Block<'_> {
     #[inline(always)]
     fn draw(mut self, lanes: impl Lanes, mask: &[u8], fg: u32, bg: u32, underlined: bool) {
-        let ink = fg ^ bg;
-        match (self.width, <&[u8; 16]>::try_from(mask)) {
-            (8, Ok(rows)) => self.draw_8x16(lanes, rows, ink, bg),
-            _ if mask.is_empty() => self.fill_rows(0, bg),
-            (width, _) => {
-                for (bits, y) in mask.chunks_exact(width.div_ceil(8)).zip(0..) {
-                    draw_row(lanes, bits, ink, bg, &mut self.pixels[y * self.stride..][..width]);
-                }
-            }
+        for (bits, y) in mask.chunks_exact(self.width.div_ceil(8)).zip(0..) {
+            draw_row(lanes, bits, fg ^ bg, bg, &mut self.pixels[y * self.stride..][..self.width]);
         }
         if underlined {
             self.fill_rows(self.height - self.height.div_ceil(16), fg);
-        }
-    }
-
-    /// The commonest size, with a known count so that the loop unrolls.
-    #[inline(always)]
-    fn draw_8x16(&mut self, lanes: impl Lanes, rows: &[u8; 16], ink: u32, bg: u32) {
-        for (y, &bits) in rows.iter().enumerate() {
-            if let Some(out) = self.pixels[y * self.stride..].first_chunk_mut() {
-                lanes.eight(bits, ink, bg, out);
-            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! The two inner loops that gain from SIMD, and the choice of instructions at run time.
+//! The inner loops that gain from SIMD, and the choice of instructions at run time.
 
 #![allow(unsafe_code, reason = "SIMD intrinsics and their dispatch")]
 
@@ -27,6 +27,20 @@ static MASKS: Masks = {
     Masks(masks)
 };
 
+/// A cell of the commonest size, 8x16, that is ready to paint.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stamp {
+    pub(crate) rows: [u8; 16],
+    pub(crate) fg: u32,
+    pub(crate) bg: u32,
+}
+
+/// Where `count` stamps side by side start. From there, 16 rows of them are within `pixels`.
+#[inline(always)]
+fn room_for(count: usize, pixels: &mut [u32], stride: usize) -> *mut u32 {
+    pixels[..stride.saturating_mul(15).saturating_add(count * 8)].as_mut_ptr()
+}
+
 /// One set of instructions. A value proves that the processor has them.
 pub(crate) trait Lanes: Copy {
     /// Colours four pixels from the top four of `bits`. `ink` is the foreground xor the background.
@@ -38,6 +52,19 @@ pub(crate) trait Lanes: Copy {
         let (halves, _) = out.as_chunks_mut();
         self.four(bits, ink, bg, &mut halves[0]);
         self.four(bits << 4, ink, bg, &mut halves[1]);
+    }
+
+    /// Paints stamps side by side, from the start of `pixels`.
+    #[inline(always)]
+    fn stamps(self, stamps: &[Stamp], pixels: &mut [u32], stride: usize) {
+        let corner = room_for(stamps.len(), pixels, stride);
+        for (x, stamp) in stamps.iter().enumerate() {
+            for (y, &bits) in stamp.rows.iter().enumerate() {
+                // SAFETY: `room_for` has checked these eight pixels.
+                let out = unsafe { &mut *corner.add(y * stride + x * 8).cast() };
+                self.eight(bits, stamp.fg ^ stamp.bg, stamp.bg, out);
+            }
+        }
     }
 
     /// A bit for each of the cells that differ, the first in the lowest.

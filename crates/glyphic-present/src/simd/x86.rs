@@ -1,6 +1,6 @@
 //! SSE2, which every x86-64 has, and AVX2.
 
-use super::{Job, Lanes, MASKS};
+use super::{Job, Lanes, MASKS, Stamp, room_for};
 use glyphic_core::Cell;
 use std::arch::x86_64::*;
 
@@ -34,6 +34,43 @@ pub(super) fn run_with_avx2(job: impl Job) {
     job.run(Avx2);
 }
 
+impl Avx2 {
+    /// It computes its masks: the stream of pixels keeps pushing a table out of the cache.
+    ///
+    /// # Safety
+    ///
+    /// `corner` must come from [`room_for`] these stamps.
+    #[inline(always)]
+    unsafe fn stamp<const N: usize>(self, stamps: &[Stamp; N], corner: *mut u32, stride: usize) {
+        // Copies stay in registers. All 16 rows at once would not fit there.
+        let colors = stamps.map(|stamp| (stamp.fg as i32, stamp.bg as i32));
+        for quarter in 0..4 {
+            let four_rows =
+                stamps.map(|stamp| i32::from_le_bytes(stamp.rows.as_chunks().0[quarter]));
+            for row in 0..4 {
+                for (x, (fg, bg)) in colors.into_iter().enumerate() {
+                    // SAFETY: `self` proves AVX2, and the caller has checked the pixels.
+                    unsafe {
+                        // Each pixel's bit goes to the top of its lane, where a blend looks.
+                        let shifts = _mm256_add_epi32(
+                            _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+                            _mm256_set1_epi32(24 - 8 * row as i32),
+                        );
+                        let lit = _mm256_sllv_epi32(_mm256_set1_epi32(four_rows[x]), shifts);
+                        let pixels = _mm256_blendv_ps(
+                            _mm256_castsi256_ps(_mm256_set1_epi32(bg)),
+                            _mm256_castsi256_ps(_mm256_set1_epi32(fg)),
+                            _mm256_castsi256_ps(lit),
+                        );
+                        let out = corner.add((quarter * 4 + row) * stride + x * 8);
+                        _mm256_storeu_ps(out.cast(), pixels);
+                    }
+                }
+            }
+        }
+    }
+}
+
 impl Lanes for Avx2 {
     #[inline(always)]
     fn four(self, bits: u8, ink: u32, bg: u32, out: &mut [u32; 4]) {
@@ -48,6 +85,22 @@ impl Lanes for Avx2 {
             let inked = _mm256_and_si256(mask, _mm256_set1_epi32(ink as i32));
             let pixels = _mm256_xor_si256(inked, _mm256_set1_epi32(bg as i32));
             _mm256_storeu_si256(out.as_mut_ptr().cast(), pixels);
+        }
+    }
+
+    /// Two stamps at a time fill whole cache lines.
+    #[inline(always)]
+    fn stamps(self, stamps: &[Stamp], pixels: &mut [u32], stride: usize) {
+        let corner = room_for(stamps.len(), pixels, stride);
+        let (pairs, last) = stamps.as_chunks::<2>();
+        // SAFETY: each call is given its own stamps' part of the room.
+        unsafe {
+            for (x, pair) in pairs.iter().enumerate() {
+                self.stamp(pair, corner.add(x * 16), stride);
+            }
+            if let Some(last) = last.first_chunk::<1>() {
+                self.stamp(last, corner.add(pairs.len() * 16), stride);
+            }
         }
     }
 
