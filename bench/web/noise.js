@@ -30,14 +30,14 @@ function measure({ columns, rows, masks, colors, frames }) {
   const pixels = new Uint32Array(image.data.buffer);
   const cells = frames.map((frame) => Uint16Array.from(frame));
 
-  let tick = 0;
+  let [ourFrames, theirFrames] = [0, 0];
   const sides = {
     ours() {
-      game.frame(tick++ / 60);
+      if (!game.frame(ourFrames++ / 60)) throw new Error("no frame was due");
       return ours;
     },
     "baked-bank"() {
-      const frame = cells[(tick - 1) % cells.length];
+      const frame = cells[theirFrames++ % cells.length];
       for (let cell = 0; cell < frame.length; cell++) {
         let from = frame[cell] * 128;
         let to = ((cell / columns) | 0) * 16 * width + (cell % columns) * 8;
@@ -61,16 +61,15 @@ function measure({ columns, rows, masks, colors, frames }) {
     Object.values(sides).forEach((side, index) => {
       const start = performance.now();
       for (let i = 0; i < BATCH; i++) {
-        if (index > 0) tick++;
         // Reading a pixel back makes the canvas finish its work.
         side().getImageData(0, 0, 1, 1);
       }
-      if (index > 0) tick -= BATCH;
       if (turn >= 10) samples[index].push(((performance.now() - start) * 1000) / BATCH);
     });
   }
 
-  const [a, b] = [sides.ours(), sides["baked-bank"]()].map(
+  theirFrames = game.tick();
+  const [a, b] = [ours, sides["baked-bank"]()].map(
     (context) => context.getImageData(0, 0, width, height).data,
   );
   if (a.some((byte, index) => byte !== b[index])) throw new Error("the two sides drew different pictures");
