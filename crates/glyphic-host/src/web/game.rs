@@ -13,6 +13,8 @@ use wasm_bindgen::prelude::*;
 
 /// Browsers refuse larger canvases.
 const MOST_PIXELS: usize = 1 << 26;
+/// In pixels.
+const CACHE_LINE: usize = 16;
 
 #[wasm_bindgen]
 pub(super) struct WebGame {
@@ -71,25 +73,19 @@ impl WebGame {
             layout.grid.height * layout.cell.height / layout.scale,
         );
         let blank = self.placed.replace(layout) != Some(layout);
+        let length = size.area().min(MOST_PIXELS);
         if blank {
-            self.pixels = vec![0; size.area().min(MOST_PIXELS)];
-            page::place_canvas(
-                size.width,
-                self.pixels.len() as i32 / size.width.max(1),
-                layout.origin.x,
-                layout.origin.y,
-                layout.scale,
-            );
+            self.pixels = vec![0; length + CACHE_LINE];
+            let height = length as i32 / size.width.max(1);
+            page::place_canvas(size.width, height, layout.origin.x, layout.origin.y, layout.scale);
         }
-        let area = self.display.paint(
-            &self.runner,
-            &mut self.pixels,
-            size.width as usize,
-            PixelOrder::Rgba,
-            blank,
-        );
+        // Stores that straddle two cache lines are slow.
+        let skip = self.pixels.as_ptr().addr().wrapping_neg() / 4 % CACHE_LINE;
+        let pixels = &mut self.pixels[skip..][..length];
+        let area =
+            self.display.paint(&self.runner, pixels, size.width as usize, PixelOrder::Rgba, blank);
         if !area.is_empty() {
-            page::show_pixels(self.pixels.as_ptr(), area.x, area.y, area.width, area.height);
+            page::show_pixels(pixels.as_ptr(), area.x, area.y, area.width, area.height);
         }
     }
 
