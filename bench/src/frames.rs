@@ -37,6 +37,18 @@ pub(crate) fn sparse() -> Vec<Grid> {
     there_and_back(frames.collect())
 }
 
+/// Noise of ten frames as one, two across and five down.
+pub(crate) fn tenfold_noise() -> Vec<Grid> {
+    let joined = |frames: &[Grid]| {
+        let mut grid = Grid::new((SIZE.width * 2, SIZE.height * 5)).unwrap();
+        for (i, frame) in (0..).zip(frames) {
+            grid.blit((i % 2 * SIZE.width, i / 2 * SIZE.height), frame);
+        }
+        grid
+    };
+    noise().windows(10).map(joined).collect()
+}
+
 pub(crate) fn still() -> Vec<Grid> {
     noise()[..1].into()
 }

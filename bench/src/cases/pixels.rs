@@ -15,23 +15,13 @@ pub(super) fn run(bench: &mut Bench) {
         bench.report("pixels/noise", "memcpy", ours, theirs);
     }
     if bench.wants("pixels/tenfold") {
-        let large: Vec<_> = (0..4).map(|first| tenfold(&noise[first..])).collect();
+        let large = frames::tenfold_noise();
         let (large, usual) = medians(
             Painter::new(&large[0]).cycling(&large),
             Painter::new(&noise[0]).cycling(&noise),
         );
         bench.report("pixels/tenfold", "a tenth of the cells", large, usual);
     }
-}
-
-/// Ten frames as one, two across and five down.
-pub(super) fn tenfold(frames: &[Grid]) -> Grid {
-    let size = frames[0].size();
-    let mut grid = Grid::new((size.width * 2, size.height * 5)).unwrap();
-    (0..10)
-        .zip(frames)
-        .for_each(|(i, frame)| grid.blit((i % 2 * size.width, i / 2 * size.height), frame));
-    grid
 }
 
 struct Painter {

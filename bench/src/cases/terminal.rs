@@ -2,7 +2,7 @@
 
 use crate::bench::{Bench, medians, time};
 use crate::frames::{self, SIZE};
-use glyphic::{Color, ColorDepth, Grid, Palette};
+use glyphic::{Color, ColorDepth, Draw, Grid, Palette};
 use glyphic_present::Encoder;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -24,13 +24,22 @@ pub(super) fn run(bench: &mut Bench) {
             compare(bench, case, &frames(), depth);
         }
     }
+    if bench.wants("terminal/tenfold") {
+        let (large, usual) = medians(cycling(frames::tenfold_noise()), cycling(frames::noise()));
+        bench.report("terminal/tenfold", "a tenth of the cells", large, usual);
+    }
+}
+
+fn cycling(frames: Vec<Grid>) -> impl FnMut() -> f64 {
+    let (mut ours, mut order) =
+        (Ours::new(&frames[0], ColorDepth::Ansi16), (0..frames.len()).cycle());
+    move || ours.present(&frames[order.next().unwrap()])
 }
 
 fn compare(bench: &mut Bench, case: &str, frames: &[Grid], depth: ColorDepth) {
     let color = if depth == ColorDepth::True { frames::rgb } else { ansi };
     let buffers: Vec<_> = frames.iter().map(|frame| frames::to_ratatui(frame, color)).collect();
-    let mut ours =
-        Ours { encoder: Encoder::new(depth), grid: frames[0].clone(), bytes: Vec::new() };
+    let mut ours = Ours::new(&frames[0], depth);
     let options = TerminalOptions { viewport: Viewport::Fixed(buffers[0].area) };
     let mut theirs =
         Theirs(Terminal::with_options(CrosstermBackend::new(Vec::new()), options).unwrap());
@@ -67,11 +76,21 @@ struct Ours {
 }
 
 impl Ours {
+    fn new(like: &Grid, depth: ColorDepth) -> Self {
+        Self { encoder: Encoder::new(depth), grid: like.clone(), bytes: Vec::new() }
+    }
+
     /// Each side first copies the frame to where a game would have just drawn it, untimed.
     fn present(&mut self, frame: &Grid) -> f64 {
         self.grid.cells_mut().copy_from_slice(frame.cells());
         self.bytes.clear();
-        time(|| self.bytes.extend_from_slice(self.encoder.encode(&self.grid, Palette::VGA, SIZE)))
+        time(|| {
+            self.bytes.extend_from_slice(self.encoder.encode(
+                &self.grid,
+                Palette::VGA,
+                frame.size(),
+            ))
+        })
     }
 }
 
