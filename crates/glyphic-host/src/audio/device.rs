@@ -1,5 +1,6 @@
-//! The thread that keeps a sound device open, through its comings and goings.
+//! The thread that keeps a sound device open while it is needed, through its comings and goings.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -30,25 +31,32 @@ const NAP: Duration = Duration::from_millis(100);
 /// A device that asks for nothing during this many naps is gone. Naps are counted, not timed, so
 /// that a suspended process doesn't blame its device. A sleeping sink can take 2 s to wake.
 const PATIENCE: u32 = 30;
+/// A device is closed after this many naps of silence, since feeding it costs more than a still game
+/// does. A shorter time would delay the sounds of a slow game, as opening takes a moment.
+const SILENCE: u32 = 300;
 /// The wait between attempts to open doubles up to this many naps.
 const LONGEST_WAIT: u32 = 100;
 /// Effects that waited longer than this for the device are dropped.
 const STALE: Duration = Duration::from_millis(300);
 
-/// Plays until the other end of `alive` is dropped.
+/// Plays until the other end of `rings` is dropped.
 pub(super) fn keep_open(
     mut player: Player,
     mut retired: Consumer<Song>,
-    alive: mpsc::Receiver<()>,
+    rings: mpsc::Receiver<()>,
 ) -> Option<()> {
     #[cfg(target_os = "linux")]
     super::quiet::silence_libraries();
     let mut nap = || {
         while retired.pop().is_ok() {}
-        (alive.recv_timeout(NAP) == Err(RecvTimeoutError::Timeout)).then_some(())
+        (rings.recv_timeout(NAP) != Err(RecvTimeoutError::Disconnected)).then_some(())
     };
-    let mut wait = 2;
+    let (mut wait, activity) = (2, player.activity.clone());
     loop {
+        while !player.has_sound() {
+            activity.resting.store(true, Relaxed);
+            nap()?;
+        }
         let asked = Instant::now();
         if let Some((mut device, mut lend)) = open() {
             if asked.elapsed() > STALE {
@@ -58,16 +66,20 @@ pub(super) fn keep_open(
             lend.push(Loan { player: Some(player), home }).ok()?;
             drop(lend);
             let progress = device.get_callback_notifier();
-            let mut stalls = 0;
-            while stalls < PATIENCE {
+            let (mut stalls, mut silence) = (0, 0);
+            while stalls < PATIENCE && silence < SILENCE {
                 nap()?;
                 stalls = if progress.take_delta() == 0 { stalls + 1 } else { 0 };
+                silence = if activity.sounding.swap(false, Relaxed) { 0 } else { silence + 1 };
             }
             // Only stopping wakes a backend whose server has died; closing alone would hang.
             let _ = device.device_stop();
             drop(device);
             player = returned.recv().ok()?;
             wait = 2;
+            if silence == SILENCE {
+                continue;
+            }
         }
         for _ in 0..wait {
             nap()?;

@@ -1,6 +1,7 @@
 //! The two ends of the rings between a game and its sound device.
 
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use glyphic_synth::{Command, Mixer, Song};
@@ -17,26 +18,37 @@ pub struct Speaker {
     commands: Producer<Command>,
     /// Songs and settings that found the ring full: the latest of each kind.
     waiting: Vec<Command>,
-    /// Dropping it ends the device's thread.
-    _alive: mpsc::Sender<()>,
+    activity: Arc<Activity>,
+    /// Wakes the device's thread. Dropping it ends that thread.
+    bell: mpsc::Sender<()>,
+}
+
+/// What lets the device be closed through a silence.
+#[derive(Default)]
+pub(super) struct Activity {
+    /// The callback sets it whenever there is something to hear.
+    pub(super) sounding: AtomicBool,
+    /// The device is closed, and its thread wants the bell rung at the next command.
+    pub(super) resting: AtomicBool,
 }
 
 impl Speaker {
-    /// Returns at once, and opens the device on a thread of its own.
+    /// Returns at once, and opens the device on a thread of its own at the first sound.
     pub fn open() -> Self {
-        let (speaker, player, retired, alive) = Self::connect();
+        let (speaker, player, retired, rings) = Self::connect();
         let thread = thread::Builder::new().name("glyphic-audio".into());
         // A game with no thread to spare runs as it does with no device.
-        let _ = thread.spawn(move || device::keep_open(player, retired, alive));
+        let _ = thread.spawn(move || device::keep_open(player, retired, rings));
         speaker
     }
 
     fn connect() -> (Self, Player, Consumer<Song>, mpsc::Receiver<()>) {
         let (commands, inbox) = RingBuffer::new(RING);
         let (outbox, retired) = RingBuffer::new(RING);
-        let (_alive, alive) = mpsc::channel();
-        let player = Player { mixer: Mixer::new(SAMPLE_RATE), inbox, outbox };
-        (Self { commands, waiting: Vec::new(), _alive }, player, retired, alive)
+        let ((bell, rings), activity) = (mpsc::channel(), Arc::<Activity>::default());
+        let player =
+            Player { mixer: Mixer::new(SAMPLE_RATE), inbox, outbox, activity: activity.clone() };
+        (Self { commands, waiting: Vec::new(), activity, bell }, player, retired, rings)
     }
 
     /// Passes a command on, without ever waiting.
@@ -52,6 +64,9 @@ impl Speaker {
                 return self.waiting.push(command);
             }
         }
+        if self.activity.resting.swap(false, Relaxed) {
+            let _ = self.bell.send(());
+        }
     }
 }
 
@@ -61,13 +76,21 @@ pub(super) struct Player {
     inbox: Consumer<Command>,
     /// Replaced songs, on their way to be freed off the audio thread.
     outbox: Producer<Song>,
+    pub(super) activity: Arc<Activity>,
 }
 
 impl Player {
     /// The audio callback: it neither locks nor allocates.
     pub(super) fn render(&mut self, samples: &mut [f32]) {
         self.receive(|_| true);
+        self.activity.sounding.fetch_or(!self.mixer.is_idle(), Relaxed);
         self.mixer.render(samples);
+    }
+
+    /// Takes in songs and settings up to the first effect, and tells whether there is work for a device.
+    pub(super) fn has_sound(&mut self) -> bool {
+        while self.inbox.peek().is_ok_and(Command::is_lasting) && self.receive_one(|_| true) {}
+        !self.inbox.is_empty() || !self.mixer.is_idle()
     }
 
     /// Takes in songs and settings, and drops the effects that nobody could hear in time.
@@ -76,14 +99,25 @@ impl Player {
     }
 
     fn receive(&mut self, wanted: impl Fn(&Command) -> bool) {
-        for _ in 0..self.outbox.slots() {
-            let Ok(command) = self.inbox.pop() else { break };
-            if wanted(&command)
-                && let Some(song) = self.mixer.apply(command)
-            {
-                let _ = self.outbox.push(song);
+        for _ in 0..RING {
+            if !self.receive_one(&wanted) {
+                break;
             }
         }
+    }
+
+    /// Tells whether there was a command, and room for the song that it might replace.
+    fn receive_one(&mut self, wanted: impl Fn(&Command) -> bool) -> bool {
+        if self.outbox.is_full() {
+            return false;
+        }
+        let Ok(command) = self.inbox.pop() else { return false };
+        if wanted(&command)
+            && let Some(song) = self.mixer.apply(command)
+        {
+            let _ = self.outbox.push(song);
+        }
+        true
     }
 }
 
@@ -94,8 +128,30 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_a_sound_needs_a_device() {
+        let (mut speaker, mut player, _retired, rings) = Speaker::connect();
+        let mut audio = Audio::default();
+        audio.set_muted(false);
+        audio.drain().for_each(|command| speaker.send(command));
+        assert!(!player.has_sound());
+
+        player.activity.resting.store(true, Relaxed);
+        audio.play(Sound::COIN);
+        audio.drain().for_each(|command| speaker.send(command));
+        assert!(rings.try_recv().is_ok() && player.has_sound());
+
+        let mut second = vec![0.0; 2 * SAMPLE_RATE as usize];
+        for sounding in [true, false] {
+            player.render(&mut second);
+            assert_eq!(second.iter().any(|&sample| sample > 0.1), sounding);
+            assert_eq!(player.activity.sounding.swap(false, Relaxed), sounding);
+        }
+        assert!(!player.has_sound());
+    }
+
+    #[test]
     fn a_stalled_device_loses_effects_but_not_the_last_setting() {
-        let (mut speaker, mut player, _retired, _alive) = Speaker::connect();
+        let (mut speaker, mut player, _retired, _rings) = Speaker::connect();
         let mut audio = Audio::default();
         for tick in 0..=5000 {
             audio.play(Sound::COIN);
