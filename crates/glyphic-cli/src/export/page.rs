@@ -1,9 +1,7 @@
 //! Packs a game's wasm and the page's scripts into one file.
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use glyphic::{Error, Font, Result};
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -32,21 +30,25 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
         return Err(Error::new("this program doesn't call glyphic::run"));
     }
 
-    let mut payload = GzEncoder::new(Vec::new(), Compression::best());
-    for script in [bound.js()].into_iter().chain(SCRIPTS) {
-        payload.write_all(without_comments(script).as_bytes())?;
-    }
-    payload.write_all(&bound.wasm_mut().emit_wasm())?;
+    let scripts: String = [bound.js()].into_iter().chain(SCRIPTS).map(without_comments).collect();
+    let packed = gzip(&[scripts.into_bytes(), bound.wasm_mut().emit_wasm()].concat())?;
 
     let title: String =
         name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
-    let packed = payload.finish()?;
     Ok(include_str!("../../web/page.html")
         .replace("{{length}}", &packed.len().to_string())
         .replace("{{title}}", &title)
         .replace("{{licenses}}", Font::LICENSES)
         .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
         .replace("{{payload}}", &base85(&packed)))
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    // More rounds take seconds and save a few bytes.
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 /// Drops indentation, and the lines that hold only a comment.
