@@ -12,6 +12,7 @@ pub(crate) const END_OF_FILE: u8 = 0x1A;
 const CHARACTER: u8 = 1;
 const BINARY_TEXT: u8 = 5;
 const XBIN: u8 = 6;
+const LAST_TYPE: u8 = 8;
 
 /// A picture's credit. It prints as `Title by Author / Group`, without the parts that it lacks.
 ///
@@ -91,8 +92,10 @@ impl Sauce {
 
     /// A file's data and its record. The record's own FileSize is too often wrong to be used.
     pub(crate) fn split(file: &[u8]) -> (&[u8], Option<Self>) {
-        let parts = file.split_last_chunk::<RECORD>();
-        let Some((mut data, record)) = parts.filter(|(_, record)| record.starts_with(b"SAUCE"))
+        // No text has a byte as low as a data type, so the word alone is not taken for a record.
+        let is_record =
+            |record: &[u8; RECORD]| record.starts_with(b"SAUCE") && record[94] <= LAST_TYPE;
+        let Some((mut data, record)) = file.split_last_chunk().filter(|(_, end)| is_record(end))
         else {
             return (file, None);
         };

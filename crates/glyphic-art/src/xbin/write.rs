@@ -6,7 +6,7 @@ use glyphic_core::{Cell, Draw};
 
 const LONGEST_RUN: usize = 64;
 
-/// Writes the first frame as a compressed XBin, with its palette and its font.
+/// Writes the first frame as a compressed XBin, with its palette, its font and SAUCE.
 ///
 /// A picture of up to 16 colours gets a palette of them, at six bits a channel; one of more is
 /// matched to the 16 of its own palette. A font must be 8 pixels wide and at most 32 tall.
@@ -50,9 +50,8 @@ pub fn write(art: &Art) -> Vec<u8> {
     for row in grid.rows() {
         pack(&mut file, &row.iter().map(pair).collect::<Vec<_>>());
     }
-    if let Some(sauce) = art.sauce() {
-        sauce.append(&mut file, grid.size(), Content::XBin);
-    }
+    // With no record of its own, the file's last cells could pass for one.
+    art.sauce().cloned().unwrap_or_default().append(&mut file, grid.size(), Content::XBin);
     file
 }
 

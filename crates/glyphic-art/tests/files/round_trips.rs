@@ -120,3 +120,16 @@ fn ansi_and_xbin_keep_the_credit_font_and_exact_colours() {
         assert_eq!(write("a.png", &kept).0, write("a.png", &art).0);
     }
 }
+
+#[test]
+fn a_picture_of_the_word_sauce_is_not_taken_for_a_record() {
+    for name in ["a.ans", "a.utf8ans", "a.xb", "a.txt"] {
+        for after in 90..130 {
+            let text = b"SAUCE00".iter().copied().chain((b'a'..=b'z').cycle().take(after));
+            let cells: Vec<_> = text.map(|byte| Cell::from_cp437(byte, 7)).collect();
+            let grid = Grid::from_cells((cells.len() as i32, 1), cells).unwrap();
+            let kept = glyphic_art::read(name, &write(name, &Art::from(grid.clone())).0).unwrap();
+            assert_eq!(kept.sprite().frame(0).lines(), grid.lines(), "{name}");
+        }
+    }
+}
