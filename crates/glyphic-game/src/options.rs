@@ -83,7 +83,7 @@ impl Options {
         self
     }
 
-    /// Shows a button on touch screens that acts as `key`.
+    /// Shows a button on touch screens that acts as `key`. The first is at the right edge.
     #[must_use]
     pub fn with_touch_button(mut self, label: impl Into<String>, key: Key) -> Self {
         self.0.touch_buttons.push((label.into(), key));

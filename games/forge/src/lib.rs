@@ -189,7 +189,14 @@ impl Game for Forge {
         stage.draw(frame);
         hud::draw_gauges(frame, self.heat(), self.blade.shape(), self.best);
         let fits = frame.width() >= 80 && frame.height() >= 24;
-        hud::draw_advice(frame, if fits { self.advice() } else { "The forge needs 80x24" });
+        hud::draw_advice(
+            frame,
+            if fits {
+                self.advice()
+            } else {
+                "The forge needs 80x24: enlarge it, or turn the phone"
+            },
+        );
         if let Some(grade) = self.shown_grade() {
             hud::draw_grade(frame, grade);
         }

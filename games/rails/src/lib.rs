@@ -33,8 +33,8 @@ const CLICK: Sound = Sound::new(880.0, 0.04, Wave::Square, 0.1);
 /// How the game is shown.
 pub fn options() -> Options {
     Options::new("Rails")
-        .with_touch_button("Left", Key::Left)
         .with_touch_button("Right", Key::Right)
+        .with_touch_button("Left", Key::Left)
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -124,7 +124,7 @@ impl Game for Snake {
     fn draw(&self, frame: &mut Frame) {
         frame.print((2, 0), format_args!("Apples {}", self.score), Color::YELLOW);
         frame.print((54, 0), format_args!("Best {:>3}", self.best), Color::LIGHT_GREY);
-        frame.print_centered(23, "Arrows, WASD or a tap turn · Esc pauses", Color::LIGHT_GREY);
+        frame.print((12, 23), "Arrows, WASD or a tap turn · Esc pauses", Color::LIGHT_GREY);
 
         let mut field = frame.panel((1, 1, 62, 22), Border::DOUBLE, Color::BROWN);
         field.shade(field.bounds(), |at, cell| cell.with_bg(GRASS[(at.x / 2 + at.y) as usize % 2]));
