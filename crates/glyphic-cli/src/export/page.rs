@@ -44,7 +44,7 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    // More rounds take seconds and save a few bytes.
+    // One round keeps an export quick.
     let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
