@@ -24,6 +24,7 @@ pub fn is_drawable(glyph: char) -> bool {
 /// How text is drawn. Calls that take one also take a [`Color`], which leaves the background as it
 /// is, or a `(foreground, background)` pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Style(Cell);
 
 impl Style {

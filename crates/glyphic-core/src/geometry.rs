@@ -6,6 +6,7 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 /// A cell's place: `x` grows to the right and `y` downward, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The column.
     pub x: i32,
@@ -78,6 +79,7 @@ impl<P: Into<Point>> SubAssign<P> for Point {
 
 /// A width and a height. It prints as `80x24`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The extent along x.
     pub width: i32,
@@ -116,6 +118,7 @@ impl fmt::Display for Size {
 
 /// A rectangle of cells. Calls that take one also take `(x, y, width, height)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     /// The first column.
     pub x: i32,

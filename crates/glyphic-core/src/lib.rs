@@ -20,6 +20,8 @@ mod mesh;
 mod palette;
 mod rng;
 mod screen;
+#[cfg(feature = "serde")]
+mod serial;
 mod sprite;
 mod time;
 

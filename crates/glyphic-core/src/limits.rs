@@ -58,6 +58,8 @@ pub fn check(size: Size) -> Result<usize, SizeError> {
     }
 }
 
-pub(crate) fn check_length(size: Size, expected: usize, found: usize) -> Result<(), SizeError> {
+/// Checks that data has the length that its size calls for.
+#[doc(hidden)]
+pub fn check_length(size: Size, expected: usize, found: usize) -> Result<(), SizeError> {
     if expected == found { Ok(()) } else { Err(SizeError::Length { size, expected, found }) }
 }

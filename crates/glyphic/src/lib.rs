@@ -26,6 +26,7 @@
 //! | Run and test a game | [`run`], [`Game`], [`Options`], [`Harness`] |
 //! | Read input, save, open files | [`Context`], [`Input`], [`Action`] |
 //! | Draw | [`Draw`], [`Frame`], [`Sprite`] |
+//! | Keep a 2D map, see and move on it | [`map`] |
 //! | Draw a world | [`scene`] |
 //! | Make sound | [`Sound`], [`Song`], [`Audio`] |
 //! | Load art, fonts and models | [`art`] |
@@ -57,7 +58,7 @@ pub use glyphic_game::{
 };
 pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
 #[doc(inline)]
-pub use {glyphic_art as art, glyphic_scene as scene};
+pub use {glyphic_art as art, glyphic_map as map, glyphic_scene as scene};
 
 /// What nearly every game uses: `use glyphic::prelude::*;`.
 pub mod prelude {
