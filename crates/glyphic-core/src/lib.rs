@@ -33,7 +33,7 @@ pub use font::{Font, Glyph};
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub use grid::Grid;
-pub use input::{Action, Input, InputEvent, Key, Stick};
+pub use input::{Action, Device, Input, InputEvent, Key, Stick};
 pub use limits::SizeError;
 pub use mesh::{Edge, Mesh};
 pub use palette::Palette;

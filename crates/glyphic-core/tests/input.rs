@@ -54,6 +54,44 @@ fn only_a_move_after_the_press_is_a_drag() {
 }
 
 #[test]
+fn the_device_is_the_one_last_pressed_and_a_touch_acts_as_any_key() {
+    use glyphic_core::Device::{Gamepad, Keyboard, Mouse, Touch};
+    let left = glyphic_core::Stick::Left;
+    let steps = [
+        (Move((3, 3).into()), Keyboard),
+        (Down(Key::MouseLeft), Mouse),
+        (Stick(left, vec2(0.2, 0.0)), Mouse),
+        (Stick(left, vec2(0.9, 0.0)), Gamepad),
+        (Down(Key::BracketRight), Keyboard),
+        (Down(Key::PadUp), Gamepad),
+        (Wheel(1), Mouse),
+        (Device(Touch), Touch),
+        (Down(Key::E), Touch),
+        (Stick(left, vec2(-1.0, 0.0)), Touch),
+        (Device(Keyboard), Keyboard),
+    ];
+    let mut input = Input::default();
+    for (event, device) in steps {
+        tick(&mut input, &[event]);
+        assert_eq!(input.device(), device, "after {event:?}");
+    }
+}
+
+#[test]
+fn a_letter_is_found_on_any_layout() {
+    let is_pressed = |letter: Key, events: &[InputEvent]| {
+        let mut input = Input::default();
+        tick(&mut input, events);
+        input.pressed_letter(letter)
+    };
+    assert!(is_pressed(Key::M, &[Down(Key::M)]));
+    assert!(is_pressed(Key::M, &[Down(Key::Semicolon), Text('m')]), "AZERTY");
+    assert!(is_pressed(Key::M, &[Down(Key::M), Text('ь')]), "Cyrillic");
+    assert!(!is_pressed(Key::Y, &[Down(Key::Y), Text('z')]), "QWERTZ");
+    assert!(!is_pressed(Key::M, &[Text('m')]), "a repeat, or a paste");
+}
+
+#[test]
 fn keys_go_by_name_and_by_character() {
     assert!(Key::ALL.iter().all(|&key| Key::from_name(key.name()) == Some(key)));
     assert_eq!(

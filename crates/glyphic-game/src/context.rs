@@ -3,7 +3,7 @@
 use crate::outside::Outside;
 use crate::replay::{Request, Tape};
 use crate::{DT, FileError};
-use glyphic_core::{ColorDepth, Font, Glyph, Input, Rng, Size, limits};
+use glyphic_core::{ColorDepth, Font, Glyph, Input, Point, Rng, Size, limits};
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
 use std::str::FromStr;
@@ -74,6 +74,7 @@ pub struct Context {
     /// A file to offer in the next tick, on a host with no chooser.
     pub(crate) suggested: Option<String>,
     pub(crate) pointer_locked: bool,
+    pub(crate) caret: Option<Point>,
     pub(crate) quitting: bool,
     pub(crate) last_words: String,
     rng: Rng,
@@ -93,6 +94,7 @@ impl Context {
             offered: None,
             suggested: None,
             pointer_locked: false,
+            caret: None,
             quitting: false,
             last_words: String::new(),
         }
@@ -170,6 +172,13 @@ impl Context {
     /// too.
     pub fn set_pointer_lock(&mut self, locked: bool) {
         self.pointer_locked = locked;
+    }
+
+    /// Says that a text field has the focus in this tick, with its caret in this cell. Call it in
+    /// every such tick: a phone shows its keyboard, an input method opens beside the caret, and
+    /// Ctrl+V pastes, until a tick passes with no call. It all arrives as [`Input::text`].
+    pub fn ask_for_text(&mut self, caret: impl Into<Point>) {
+        self.caret = Some(caret.into());
     }
 
     /// Draws with this font where there are pixels, unless the player chose one with `--font`. It

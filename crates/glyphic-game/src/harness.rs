@@ -212,6 +212,11 @@ impl<G: Game> Harness<G> {
         self.runner.last_words()
     }
 
+    /// Where the caret is, if the last tick [asked for text](Context::ask_for_text).
+    pub fn caret(&self) -> Option<Point> {
+        self.runner.caret()
+    }
+
     /// Whether the game has ended.
     pub fn has_quit(&self) -> bool {
         self.runner.is_finished()

@@ -8,7 +8,7 @@ use crate::replay::{Event, Tape};
 use crate::shortcut::{Modifiers, Shortcuts};
 use crate::status::Status;
 use crate::{Context, EngineKey, Game, Replay, Result};
-use glyphic_core::{ColorDepth, InputEvent, Screen, Size};
+use glyphic_core::{ColorDepth, InputEvent, Point, Screen, Size};
 use glyphic_synth::Command;
 
 const WATCH_EVERY: u64 = 15;
@@ -141,6 +141,7 @@ impl<G: Game> Runner<G> {
             return;
         }
         self.mid_tick = true;
+        self.ctx.caret = None;
         self.gather_events();
         let mut queue = std::mem::take(&mut self.queue);
         queue.drain(..).for_each(|event| self.apply(event));
@@ -208,6 +209,11 @@ impl<G: Game> Runner<G> {
     /// Whether the game wants the pointer locked.
     pub fn wants_pointer_lock(&self) -> bool {
         self.ctx.pointer_locked
+    }
+
+    /// Where the caret is, if the last tick asked for text.
+    pub fn caret(&self) -> Option<Point> {
+        self.ctx.caret
     }
 
     /// Whether the game has ended.

@@ -107,6 +107,20 @@ fn version_1_plays() {
 }
 
 #[test]
+fn the_device_is_recorded() {
+    let launch = Launch { record: true, ..Launch::default() };
+    let (options, disk) = (settings("".into()), Box::new(Disk(Memory::default())));
+    let mut runner = Runner::new(&options, launch, Start::default(), disk, Witness::new).unwrap();
+    runner.send(InputEvent::Device(Device::Touch));
+    runner.send(InputEvent::Down(Key::E));
+    runner.tick();
+
+    let replay = Replay::parse(runner.recording().unwrap()).unwrap();
+    let mut game = Harness::from_replay("", Witness::new, &replay).unwrap();
+    assert_eq!(game.context().input().device(), Device::Touch);
+}
+
+#[test]
 fn a_file_as_people_save_it_reads_the_same() {
     let clean = "glyphic-replay 1\nseed 7\nsize 120x40\n0 down w\n9 text hi you\n";
     let messy = "\u{feff}# mine\r\n\r\n GLYPHIC-REPLAY  1 \r\nSeed\t7#lucky\r\nSIZE 120 X 40 # wide\r\n\r\n  0  DOWN W \r\n9 Text  hi  you # there";

@@ -47,10 +47,10 @@
 #![forbid(unsafe_code)]
 
 pub use glyphic_core::{
-    Action, Align, Border, Canvas, Cell, Color, ColorDepth, DT, Dots, Draw, Edge, Effect, Font,
-    Frame, Glyph, Grid, Image, Input, InputEvent, Key, Mesh, Palette, Point, RandomValue, Rect,
-    Rng, Screen, Size, SizeError, Sprite, Stick, Style, TICKS_PER_SECOND, View, cp437, is_drawable,
-    limits, math, wrap,
+    Action, Align, Border, Canvas, Cell, Color, ColorDepth, DT, Device, Dots, Draw, Edge, Effect,
+    Font, Frame, Glyph, Grid, Image, Input, InputEvent, Key, Mesh, Palette, Point, RandomValue,
+    Rect, Rng, Screen, Size, SizeError, Sprite, Stick, Style, TICKS_PER_SECOND, View, cp437,
+    is_drawable, limits, math, wrap,
 };
 pub use glyphic_game::{
     Context, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
@@ -65,9 +65,9 @@ pub mod prelude {
     pub use crate::math::{self, Affine3, Vec2, Vec3, vec2, vec3};
     pub use crate::scene::{Camera, Metres};
     pub use crate::{
-        Action, Align, Border, Cell, Color, ColorDepth, Context, DT, Dots, Draw, Effect, Frame,
-        Game, Grid, Harness, Input, Key, Mesh, Options, Point, Rect, Replay, Rng, Size, Song,
-        Sound, Sprite, Style, Wave, art,
+        Action, Align, Border, Cell, Color, ColorDepth, Context, DT, Device, Dots, Draw, Effect,
+        Frame, Game, Grid, Harness, Input, Key, Mesh, Options, Point, Rect, Replay, Rng, Size,
+        Song, Sound, Sprite, Style, Wave, art,
     };
 }
 

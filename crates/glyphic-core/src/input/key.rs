@@ -5,9 +5,12 @@ macro_rules! keys {
         /// A key, a mouse button or a gamepad button.
         ///
         /// Keys are named for their place on a US keyboard, so W, A, S and D keep their shape on
-        /// any layout; a terminal can only tell which letter was typed. A touch is
-        /// [`MouseLeft`](Self::MouseLeft). `Stick` keys are held while the left stick, or the
-        /// touch stick, leans that way.
+        /// any layout; most terminals can only tell which letter was typed. With Ctrl or Alt held,
+        /// a key is named for its letter, so Ctrl+Z is where the player sees Z. On a Mac, Cmd is
+        /// [`Ctrl`](Self::Ctrl) too.
+        ///
+        /// A touch is [`MouseLeft`](Self::MouseLeft). `Stick` keys are held while the left stick,
+        /// or the touch stick, leans that way.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Key {

@@ -1,9 +1,13 @@
 //! What the player is doing in this tick.
 
 mod action;
+mod device;
+mod event;
 mod key;
 
 pub use action::Action;
+pub use device::Device;
+pub use event::{InputEvent, Stick};
 pub use key::Key;
 
 use crate::Point;
@@ -24,40 +28,6 @@ const STICK_KEYS: [(Key, Vec2); 4] = [
     (Key::StickRight, Vec2::X),
 ];
 
-/// One of a gamepad's sticks. The touch stick is the left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stick {
-    /// The one that moves, by custom.
-    Left,
-    /// The one that looks, by custom.
-    Right,
-}
-
-/// One change to the [`Input`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum InputEvent {
-    /// A key went down. If it is down already, it is now held for certain.
-    Down(Key),
-    /// A key came up.
-    Up(Key),
-    /// A held key may have come up: the terminal doesn't report releases. See [`Input::strength`].
-    Unsure(Key),
-    /// A character was typed.
-    Text(char),
-    /// The pointer is over this cell.
-    Move(Point),
-    /// The pointer moved this far, in cells. It replaces the motion that [`Move`](Self::Move)
-    /// implies in this tick, for a host that knows better or has locked the pointer.
-    Motion(Vec2),
-    /// The wheel turned this many notches; downward is positive.
-    Wheel(i32),
-    /// A stick leans this way, up to 1 on each axis; downward is positive.
-    Stick(Stick, Vec2),
-    /// The game lost the focus. Every key comes up.
-    Blur,
-}
-
 /// The keys, the pointer and the sticks, as they are in this tick.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
@@ -74,6 +44,7 @@ pub struct Input {
     wheel: i32,
     sticks: [Vec2; 2],
     blurred: bool,
+    device: Device,
 }
 
 impl Input {
@@ -102,6 +73,17 @@ impl Input {
                 && ticks.is_multiple_of(REPEAT_EVERY)
         };
         self.pressed(action) || self.repeating.is_some_and(repeats)
+    }
+
+    /// Whether the key with this letter on it went down in this tick, wherever the player's
+    /// layout has it: for a command that a hint names, such as "M: map". On a layout with no
+    /// Latin letters it is the key in that letter's place.
+    pub fn pressed_letter(&self, letter: Key) -> bool {
+        let mut typed = self.text.chars().filter(char::is_ascii_alphabetic).peekable();
+        if typed.peek().is_none() {
+            return self.pressed(letter);
+        }
+        self.pressed != 0 && typed.any(|typed| Key::from_char(typed) == Some(letter))
     }
 
     /// The keys that went down in this tick.
@@ -149,7 +131,8 @@ impl Input {
         self.sticks[stick as usize]
     }
 
-    /// The text typed in this tick, in the player's keyboard layout and with no control characters.
+    /// The text typed or pasted in this tick, in the player's keyboard layout and with no control
+    /// characters. A text field also calls `Context::ask_for_text`.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -180,6 +163,12 @@ impl Input {
         self.blurred
     }
 
+    /// What the player last pressed something on, for hints that name it. A phone starts as
+    /// [`Device::Touch`], and all else as [`Device::Keyboard`].
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
     /// Takes in an event. The engine does this for a game; a test can do it for a scene.
     pub fn apply(&mut self, event: InputEvent) {
         match event {
@@ -187,6 +176,7 @@ impl Input {
                 if self.held & key.bit() == 0 {
                     self.pressed |= key.bit();
                     self.repeating = Some((key, 0));
+                    self.notice(key.device());
                 }
                 self.held |= key.bit();
                 self.unsure &= !key.bit();
@@ -200,7 +190,13 @@ impl Input {
             InputEvent::Motion(by) if by.abs().cmplt(Vec2::splat(1e9)).all() => {
                 *self.exact_motion.get_or_insert_default() += by;
             }
-            InputEvent::Wheel(notches) => self.wheel = self.wheel.saturating_add(notches),
+            InputEvent::Wheel(notches) => {
+                self.wheel = self.wheel.saturating_add(notches);
+                if notches != 0 {
+                    self.notice(Device::Mouse);
+                }
+            }
+            InputEvent::Device(device) => self.device = device,
             InputEvent::Stick(stick, lean) if lean.is_finite() => self.lean(stick, lean),
             InputEvent::Blur => {
                 self.release(u128::MAX);
@@ -221,6 +217,12 @@ impl Input {
         }
     }
 
+    fn notice(&mut self, device: Device) {
+        if self.device != Device::Touch {
+            self.device = device;
+        }
+    }
+
     fn release(&mut self, keys: u128) {
         self.released |= self.held & keys;
         self.held &= !keys;
@@ -229,6 +231,9 @@ impl Input {
 
     fn lean(&mut self, stick: Stick, lean: Vec2) {
         self.sticks[stick as usize] = lean.clamp(Vec2::NEG_ONE, Vec2::ONE);
+        if lean.abs().max_element() >= STICK_PRESS {
+            self.notice(Device::Gamepad);
+        }
         for (key, direction) in STICK_KEYS.into_iter().filter(|_| stick == Stick::Left) {
             match lean.dot(direction) {
                 STICK_PRESS.. => self.apply(InputEvent::Down(key)),

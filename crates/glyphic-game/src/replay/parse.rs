@@ -8,7 +8,7 @@ use super::{
 use crate::FileError;
 use crate::error::printable;
 use glyphic_core::math::Vec2;
-use glyphic_core::{ColorDepth, InputEvent, Key, Point, Size, Stick, limits};
+use glyphic_core::{ColorDepth, Device, InputEvent, Key, Point, Size, Stick, limits};
 
 /// Nearly two days. A later tick is surely a slip, and would run for long.
 const LAST_TICK: u64 = 10_000_000;
@@ -107,6 +107,10 @@ fn timed(tick: u64, words: &mut Words, replay: &mut Replay) -> Parsed<()> {
         "wheel" => InputEvent::Wheel(whole(words)?).into(),
         "stick" => InputEvent::Stick(value(words, "left or right", stick)?, vector(words)?).into(),
         "blur" => InputEvent::Blur.into(),
+        "device" => {
+            let device = value(words, "keyboard, mouse, touch or gamepad", Device::from_name)?;
+            InputEvent::Device(device).into()
+        }
         "resize" => Event::Resize(size(words)?),
         "cell" => Event::Cell(size(words)?),
         "colors" => Event::Colors(colors(words)?),

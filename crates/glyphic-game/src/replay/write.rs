@@ -36,6 +36,7 @@ pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
                 line(format_args!("stick right {}", Pair(lean)))
             }
             InputEvent::Blur => line(format_args!("blur")),
+            InputEvent::Device(device) => line(format_args!("device {}", device.name())),
             _ => Ok(()),
         },
         Event::Resize(size) => line(format_args!("resize {size}")),
