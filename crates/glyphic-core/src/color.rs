@@ -6,6 +6,14 @@ use std::fmt;
 const RGB: u32 = 1 << 24;
 const INDEXED: u32 = 2 << 24;
 
+#[rustfmt::skip]
+const NAMES: [&str; 16] = [
+    "black", "blue", "green", "cyan", "red", "magenta", "brown", "light-grey", "dark-grey",
+    "light-blue", "light-green", "light-cyan", "light-red", "light-magenta", "yellow", "white",
+];
+const OTHER_NAMES: [(&str, u8); 4] =
+    [("grey", 7), ("gray", 7), ("light-gray", 7), ("dark-gray", 8)];
+
 /// A palette index, a 24-bit colour, or transparent (the default).
 ///
 /// The named colours are the first 16 palette entries, in VGA order.
@@ -48,6 +56,22 @@ impl Color {
     #[inline]
     pub const fn indexed(index: u8) -> Self {
         Self(INDEXED | index as u32)
+    }
+
+    /// A named colour such as `light-red`, in any letter case, or one written `#rrggbb`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        if let Some(digits) = name.strip_prefix('#') {
+            let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+            return u32::from_str_radix(digits, 16).ok().filter(|_| is_hex).map(Self::hex);
+        }
+
+        let letters =
+            name.bytes().map(|byte| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() });
+        let mut named =
+            NAMES.iter().zip(0..).chain(OTHER_NAMES.iter().map(|(name, index)| (name, *index)));
+        named
+            .find(|(known, _)| letters.clone().eq(known.bytes()))
+            .map(|(_, index)| Self::indexed(index))
     }
 
     /// A 24-bit colour from a hue in turns (0 is red), and a saturation and value from 0 to 1.
@@ -115,6 +139,11 @@ impl Color {
     #[inline]
     pub(crate) const fn bits(self) -> u32 {
         self.0
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
     }
 
     #[inline]

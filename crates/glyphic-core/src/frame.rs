@@ -2,7 +2,10 @@
 
 use crate::draw::Window;
 use crate::math::Vec2;
-use crate::{Cell, ColorDepth, DT, Draw, Image, Overlay, Palette, Point, Rect, Screen, Size, View};
+use crate::{
+    Cell, ColorDepth, DT, Device, Draw, Image, Overlay, Palette, Point, Rect, Screen, Size, Theme,
+    View,
+};
 use std::any::Any;
 
 /// The picture being drawn. Most of its drawing calls come from [`Draw`].
@@ -45,6 +48,22 @@ impl<'a> Frame<'a> {
     /// How many colours reach the player.
     pub fn colors(&self) -> ColorDepth {
         self.screen.colors
+    }
+
+    /// What the player is playing with, for words that name it. See
+    /// [`Input::device`](crate::Input::device).
+    pub fn device(&self) -> Device {
+        self.screen.device
+    }
+
+    /// How menus, dialogs and hints look.
+    pub fn theme(&self) -> Theme {
+        self.screen.theme
+    }
+
+    /// Sets how menus, dialogs and hints look, for the rest of this frame.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.screen.theme = theme;
     }
 
     /// The palette of the whole screen.

@@ -17,12 +17,16 @@ mod input;
 pub mod limits;
 pub mod math;
 mod mesh;
+mod motion;
 mod palette;
+mod rich;
 mod rng;
 mod screen;
 #[cfg(feature = "serde")]
 mod serial;
+mod split;
 mod sprite;
+mod theme;
 mod time;
 
 pub use cell::{Cell, Style, is_drawable};
@@ -36,8 +40,11 @@ pub use grid::Grid;
 pub use input::{Action, Device, Input, InputEvent, Key, Stick};
 pub use limits::SizeError;
 pub use mesh::{Edge, Mesh};
+pub use motion::{Animation, Burst, Cooldown, Ease, Mix, Particles, Timer, Tween};
 pub use palette::Palette;
+pub use rich::{Markup, Text, Verbatim, colored, measure};
 pub use rng::{RandomValue, Rng};
 pub use screen::Screen;
 pub use sprite::Sprite;
+pub use theme::Theme;
 pub use time::{DT, TICKS_PER_SECOND};

@@ -1,7 +1,7 @@
 //! What lasts from one frame to the next.
 
 use crate::limits::SizeError;
-use crate::{Cell, ColorDepth, Draw, Finish, Frame, Grid, Palette, Size};
+use crate::{Cell, ColorDepth, Device, Draw, Finish, Frame, Grid, Palette, Size, Theme};
 use std::any::Any;
 
 /// The grid and buffers behind a [`Frame`]. The engine keeps one for each game; make your own to
@@ -26,6 +26,8 @@ pub struct Screen {
     pub(crate) cell_aspect: f32,
     pub(crate) colors: ColorDepth,
     pub(crate) tick: u64,
+    pub(crate) device: Device,
+    pub(crate) theme: Theme,
 }
 
 impl Screen {
@@ -41,13 +43,16 @@ impl Screen {
             cell_aspect: 0.5,
             colors: ColorDepth::True,
             tick: 0,
+            device: Device::default(),
+            theme: Theme::DEFAULT,
         })
     }
 
-    /// Starts a frame: blank cells, the default palette, no depth, no counts and no finish.
+    /// Starts a frame: blank cells, the default palette and theme, no depth, no counts and no finish.
     pub fn frame(&mut self) -> Frame<'_> {
         self.grid.cells_mut().fill(Cell::BLANK);
         self.palette.clone_from(Palette::VGA);
+        self.theme = Theme::DEFAULT;
         self.finish.scanlines = 0.0;
         self.finish.overlays.clear();
         self.depth.clear();
@@ -95,6 +100,11 @@ impl Screen {
     /// Sets the [tick](Frame::tick) that frames are told of.
     pub fn set_tick(&mut self, tick: u64) {
         self.tick = tick;
+    }
+
+    /// Sets the [device](Frame::device) that frames are told of.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
     }
 
     /// The last frame's cells.

@@ -88,6 +88,22 @@ impl Sprite {
         self
     }
 
+    /// The sprite [in a mirror](Grid::flipped) that stands on its anchor.
+    #[must_use]
+    pub fn flipped(&self) -> Self {
+        let frames = self.frames.iter().map(|(grid, millis)| (grid.flipped(), *millis)).collect();
+        let x = (self.size().width - 1).saturating_sub(self.anchor.x);
+        Self { frames, anchor: Point { x, ..self.anchor } }
+    }
+
+    /// The sprite [upside down](Grid::flipped_vertically), about its anchor.
+    #[must_use]
+    pub fn flipped_vertically(&self) -> Self {
+        let frames = self.frames.iter().map(|(grid, millis)| (grid.flipped_vertically(), *millis));
+        let y = (self.size().height - 1).saturating_sub(self.anchor.y);
+        Self { frames: frames.collect(), anchor: Point { y, ..self.anchor } }
+    }
+
     /// The cell that lands on the sprite's position.
     pub fn anchor(&self) -> Point {
         self.anchor

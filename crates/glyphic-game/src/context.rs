@@ -3,7 +3,7 @@
 use crate::outside::Outside;
 use crate::replay::{Request, Tape};
 use crate::{DT, FileError};
-use glyphic_core::{ColorDepth, Font, Glyph, Input, Point, Rng, Size, limits};
+use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size, limits};
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
 use std::str::FromStr;
@@ -75,6 +75,10 @@ pub struct Context {
     pub(crate) suggested: Option<String>,
     pub(crate) pointer_locked: bool,
     pub(crate) caret: Option<Point>,
+    /// The device as the last tick left it, which is the one that frames show.
+    pub(crate) shown_device: Device,
+    /// A menu's Quit was chosen, which the game may refuse as it may Ctrl+C.
+    pub(crate) asks_to_quit: bool,
     pub(crate) quitting: bool,
     pub(crate) last_words: String,
     rng: Rng,
@@ -95,6 +99,8 @@ impl Context {
             suggested: None,
             pointer_locked: false,
             caret: None,
+            shown_device: Device::default(),
+            asks_to_quit: false,
             quitting: false,
             last_words: String::new(),
         }

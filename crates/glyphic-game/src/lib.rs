@@ -16,6 +16,7 @@ mod replay;
 mod runner;
 mod shortcut;
 mod status;
+mod ui;
 
 pub use context::Context;
 pub use error::{Error, FileError, Result};

@@ -149,6 +149,10 @@ impl<G: Game> Runner<G> {
         if !self.is_finished() {
             self.game.update(&mut self.ctx);
         }
+        if std::mem::take(&mut self.ctx.asks_to_quit) {
+            self.engine_key(EngineKey::Quit);
+        }
+        self.ctx.shown_device = self.ctx.input.device();
         self.ctx.input.end_tick();
         self.ctx.offered = None;
         self.ctx.tick += 1;
@@ -166,6 +170,7 @@ impl<G: Game> Runner<G> {
         self.screen.set_cell_aspect(self.ctx.cell_aspect());
         self.screen.set_colors(self.ctx.state.colors);
         self.screen.set_tick(self.ctx.tick);
+        self.screen.set_device(self.ctx.shown_device);
         self.game.draw(&mut self.screen.frame());
         self.status.draw(&mut self.screen, self.ctx.tick);
         &self.screen

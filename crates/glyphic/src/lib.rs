@@ -28,6 +28,8 @@
 //! | Draw | [`Draw`], [`Frame`], [`Sprite`] |
 //! | Keep a 2D map, see and move on it | [`map`] |
 //! | Draw a world | [`scene`] |
+//! | Show menus, dialogs and hints | [`ui`] |
+//! | Time and animate | [`Timer`], [`Tween`], [`Particles`], [`Animation`] |
 //! | Make sound | [`Sound`], [`Song`], [`Audio`] |
 //! | Load art, fonts and models | [`art`] |
 //!
@@ -47,10 +49,10 @@
 #![forbid(unsafe_code)]
 
 pub use glyphic_core::{
-    Action, Align, Border, Canvas, Cell, Color, ColorDepth, DT, Device, Dots, Draw, Edge, Effect,
-    Font, Frame, Glyph, Grid, Image, Input, InputEvent, Key, Mesh, Palette, Point, RandomValue,
-    Rect, Rng, Screen, Size, SizeError, Sprite, Stick, Style, TICKS_PER_SECOND, View, cp437,
-    is_drawable, limits, math, wrap,
+    Action, Align, Animation, Border, Burst, Canvas, Cell, Color, ColorDepth, Cooldown, DT, Device,
+    Dots, Draw, Ease, Edge, Effect, Font, Frame, Glyph, Grid, Image, Input, InputEvent, Key, Mesh,
+    Mix, Palette, Particles, Point, RandomValue, Rect, Rng, Screen, Size, SizeError, Sprite, Stick,
+    Style, TICKS_PER_SECOND, Timer, Tween, View, cp437, is_drawable, limits, math, wrap,
 };
 pub use glyphic_game::{
     Context, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
@@ -58,7 +60,7 @@ pub use glyphic_game::{
 };
 pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
 #[doc(inline)]
-pub use {glyphic_art as art, glyphic_map as map, glyphic_scene as scene};
+pub use {glyphic_art as art, glyphic_map as map, glyphic_scene as scene, glyphic_ui as ui};
 
 /// What nearly every game uses: `use glyphic::prelude::*;`.
 pub mod prelude {

@@ -86,8 +86,8 @@ pub trait Draw {
         self.shade(rect, |_, under| cell.over(under));
     }
 
-    /// Draws text, or anything that prints, such as a number or `format_args!`. A line break
-    /// starts a row under the first character.
+    /// Draws text, or anything that prints, such as a number, `format_args!` or
+    /// [`markup!`](crate::markup). A line break starts a row under the first character.
     fn print(&mut self, at: impl Into<Point>, text: impl Display, style: impl Into<Style>) {
         text::print(self.as_view(), at.into(), &text, style.into());
     }
@@ -103,11 +103,11 @@ pub trait Draw {
     fn print_wrapped(
         &mut self,
         rect: impl Into<Rect>,
-        text: &str,
+        text: impl Display,
         align: Align,
         style: impl Into<Style>,
     ) -> i32 {
-        text::print_wrapped(self.view(rect), text, align, style.into())
+        text::print_wrapped(self.view(rect), &text, align, style.into())
     }
 
     /// Draws a line of one cell, both ends included.

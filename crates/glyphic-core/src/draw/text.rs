@@ -1,7 +1,8 @@
 //! Printing, wrapping and aligning text.
 
-use crate::{Draw, Point, Style, View};
-use std::fmt::{self, Display, Write};
+use crate::rich::{each_cell, each_line};
+use crate::{Color, Draw, Point, Style, View};
+use std::fmt::Display;
 
 /// Where a line of text sits in its box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,44 +50,31 @@ pub fn wrap(text: &str, width: i32) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Hands the characters of formatted text to a function, with no string in between.
-struct EachChar<F>(F);
-
-impl<F: FnMut(char)> Write for EachChar<F> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().for_each(&mut self.0);
-        Ok(())
-    }
-}
-
-fn each_char(text: &dyn Display, visit: impl FnMut(char)) {
-    // Only a faulty Display fails, and then what it wrote so far is all there is to draw.
-    let _ = write!(EachChar(visit), "{text}");
-}
-
 pub(super) fn length(text: &dyn Display) -> usize {
     let mut length = 0;
-    each_char(text, |_| length += 1);
+    each_cell(text, Color::WHITE.into(), |_| length += 1);
     length
 }
 
 pub(super) fn print(mut view: View, start: Point, text: &dyn Display, style: Style) {
     let mut at = start;
-    each_char(text, |glyph| match glyph {
+    each_cell(text, style, |cell| match cell.glyph() {
         '\n' => at = Point::new(start.x, at.y.saturating_add(1)),
         '\r' => at.x = start.x,
         _ => {
-            view.put(at, style.cell(glyph));
+            view.put(at, cell);
             at += (1, 0);
         }
     });
 }
 
-pub(super) fn print_wrapped(mut view: View, text: &str, align: Align, style: Style) -> i32 {
-    let mut rows = 0_i32;
-    for line in wrap(text, view.width()) {
-        view.print((align.indent(view.width(), line.chars().count()), rows), line, style);
+pub(super) fn print_wrapped(mut view: View, text: &dyn Display, align: Align, style: Style) -> i32 {
+    let (width, mut rows) = (view.width(), 0_i32);
+    each_line(text, width, style, &mut |line| {
+        for (&cell, x) in line.iter().zip(align.indent(width, line.len())..) {
+            view.put((x, rows), cell);
+        }
         rows = rows.saturating_add(1);
-    }
+    });
     rows
 }

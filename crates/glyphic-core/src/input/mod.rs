@@ -1,6 +1,7 @@
 //! What the player is doing in this tick.
 
 mod action;
+mod consume;
 mod device;
 mod event;
 mod key;
@@ -45,6 +46,7 @@ pub struct Input {
     sticks: [Vec2; 2],
     blurred: bool,
     device: Device,
+    actual: Option<consume::Actual>,
 }
 
 impl Input {
@@ -209,6 +211,7 @@ impl Input {
 
     /// Ends a tick: forgets what was pressed, released, typed and moved, and keeps what is held.
     pub fn end_tick(&mut self) {
+        self.restore_actual();
         (self.pressed, self.released, self.wheel, self.blurred) = (0, 0, 0, false);
         (self.cell_motion, self.exact_motion) = (Vec2::ZERO, None);
         self.text.clear();

@@ -115,6 +115,7 @@ pub struct Replay {
     size: Option<Size>,
     cell: Option<Size>,
     colors: Option<ColorDepth>,
+    hints_from: Option<u64>,
     args: Vec<(String, String)>,
     events: Vec<(u64, Event)>,
     answers: Vec<Answer>,
@@ -134,6 +135,16 @@ impl Replay {
     /// How many ticks it lasts.
     pub fn ticks(&self) -> u64 {
         self.ticks
+    }
+
+    /// The tick from which hint lines and pause menus heed its input. The first release had none,
+    /// and its recordings are known by a whole header that doesn't speak of them.
+    fn hints_from(&self) -> u64 {
+        let is_whole = self.seed.is_some()
+            && self.size.is_some()
+            && self.cell.is_some()
+            && self.colors.is_some();
+        self.hints_from.unwrap_or(if is_whole { self.ticks } else { 0 }).min(self.ticks)
     }
 
     /// Replaces what the replay's header gives.

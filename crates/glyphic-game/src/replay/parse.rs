@@ -77,6 +77,9 @@ fn setting(name: &str, words: &mut Words, replay: &mut Replay, started: bool) ->
         "size" => replay.size = Some(size(words)?),
         "cell" => replay.cell = Some(size(words)?),
         "colors" => replay.colors = Some(colors(words)?),
+        "hints-from" => {
+            replay.hints_from = Some(value(words, "a tick number", |word| word.parse().ok())?)
+        }
         "arg" => {
             replay.args.push((text(words, "a name")?, optional_text(words)?.unwrap_or_default()))
         }

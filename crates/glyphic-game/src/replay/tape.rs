@@ -12,12 +12,14 @@ pub(crate) struct Tape {
     answers: VecDeque<Answer>,
     /// The tick at which the replay has ended.
     end: u64,
+    hints_from: u64,
     recording: Option<String>,
 }
 
 impl Tape {
     /// Plays a replay, with its tick 0 at `now`.
     pub(crate) fn play(&mut self, replay: Replay, now: u64) {
+        self.hints_from = replay.hints_from() + now;
         self.events = replay.events.into_iter().map(|(tick, event)| (tick + now, event)).collect();
         self.answers = replay.answers.into();
         self.answers.iter_mut().for_each(|answer| answer.tick += now);
@@ -28,6 +30,10 @@ impl Tape {
         tick < self.end
     }
 
+    pub(crate) fn plays_without_hints(&self, tick: u64) -> bool {
+        tick < self.hints_from
+    }
+
     pub(crate) fn next_event(&mut self, tick: u64) -> Option<Event> {
         self.events.front().filter(|(due, _)| *due <= tick)?;
         self.events.pop_front().map(|(_, event)| event)
@@ -35,7 +41,8 @@ impl Tape {
 
     pub(crate) fn start_recording(&mut self, start: &Start) {
         self.recording = Some(String::new());
-        self.record(|out| write::header(out, start));
+        let hints_from = self.hints_from;
+        self.record(|out| write::header(out, start, hints_from));
     }
 
     pub(crate) fn record_event(&mut self, tick: u64, event: &Event) {

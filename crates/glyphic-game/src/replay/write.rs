@@ -7,11 +7,11 @@ use glyphic_core::math::Vec2;
 use glyphic_core::{InputEvent, Stick};
 use std::fmt::{self, Display, Write};
 
-pub(super) fn header(out: &mut String, start: &Start) -> fmt::Result {
+pub(super) fn header(out: &mut String, start: &Start, hints_from: u64) -> fmt::Result {
     let Start { seed, size, cell, colors, args } = start;
     writeln!(
         out,
-        "{MAGIC} {VERSION}\nseed {seed}\nsize {size}\ncell {cell}\ncolors {}",
+        "{MAGIC} {VERSION}\nseed {seed}\nsize {size}\ncell {cell}\ncolors {}\nhints-from {hints_from}",
         colors.name()
     )?;
     args.iter()
