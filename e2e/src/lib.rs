@@ -14,5 +14,6 @@ pages! {
     drawing "docs/drawing.md"
     flatland "docs/flatland.md"
     games "docs/games.md"
+    maps "docs/maps.md"
     wire "docs/wire.md"
 }

@@ -75,3 +75,28 @@ fn the_rasterizer_allocates_nothing() {
     });
     assert_eq!(count, 0);
 }
+
+#[test]
+fn repeated_map_queries_allocate_nothing() {
+    use glyphic::map::*;
+
+    let layout = Caves::new().generate((80, 50), &mut Rng::new(1));
+    let (size, floors) = (Size::new(80, 50), layout.floors());
+    let is_open = |at| layout.is_floor(at);
+    let (mut finder, mut distances) =
+        (Pathfinder::new(size, Moves::Eight), Distances::new(size, Moves::Four));
+    let (mut sight, mut lighting) = (Sight::new(size), Lighting::new(size));
+    let mut ask = || {
+        for &at in floors.iter().step_by(97) {
+            assert!(finder.route(at, floors[0], is_open).is_some());
+            distances.search([at, floors[0]], is_open);
+            distances.flee();
+            assert!(distances.path_from(at).count() < floors.len());
+            sight.look(at, 12, is_open);
+            lighting.shine_for(&sight, [Lamp::new(at, 6.0, Color::YELLOW)], is_open);
+            assert!(line_of_sight(at, at + (1, 0), is_open));
+        }
+    };
+    ask();
+    assert_eq!(measure(ask).count_total, 0);
+}

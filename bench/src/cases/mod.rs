@@ -2,6 +2,8 @@
 
 mod city;
 mod convert;
+#[cfg(feature = "peers")]
+mod map;
 mod pixels;
 mod stage;
 mod synth;
@@ -19,5 +21,7 @@ pub(crate) fn run(bench: &mut crate::bench::Bench) {
     synth::run(bench);
     stage::run(bench);
     wire::run(bench);
+    #[cfg(feature = "peers")]
+    map::run(bench);
     convert::run(bench);
 }

@@ -167,6 +167,7 @@ impl fmt::Debug for Color {
 /// The engine maps every colour to the nearest that can be shown. A game that reads the depth
 /// can do better, such as by drawing with glyphs alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum ColorDepth {
     /// Glyphs alone.
     None,

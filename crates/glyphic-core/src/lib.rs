@@ -7,6 +7,7 @@
 mod cell;
 mod color;
 pub mod cp437;
+mod dice;
 mod draw;
 mod finish;
 mod font;
@@ -20,6 +21,7 @@ mod mesh;
 mod motion;
 mod palette;
 mod rich;
+mod point;
 mod rng;
 mod screen;
 #[cfg(feature = "serde")]
@@ -28,9 +30,11 @@ mod split;
 mod sprite;
 mod theme;
 mod time;
+mod turns;
 
 pub use cell::{Cell, Style, is_drawable};
 pub use color::{Color, ColorDepth};
+pub use dice::{Dice, DiceError};
 pub use draw::{Align, Border, Canvas, Dots, Draw, Effect, View, wrap};
 pub use finish::{Finish, Image, Overlay};
 pub use font::{Font, Glyph};
@@ -43,8 +47,9 @@ pub use mesh::{Edge, Mesh};
 pub use motion::{Animation, Burst, Cooldown, Ease, Mix, Particles, Timer, Tween};
 pub use palette::Palette;
 pub use rich::{Markup, Text, Verbatim, colored, measure};
-pub use rng::{RandomValue, Rng};
+pub use rng::{RandomRange, RandomValue, Rng};
 pub use screen::Screen;
 pub use sprite::Sprite;
 pub use theme::Theme;
 pub use time::{DT, TICKS_PER_SECOND};
+pub use turns::Turns;

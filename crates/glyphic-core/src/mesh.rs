@@ -5,6 +5,7 @@ use crate::math::{self, Affine3, TAU, Vec3, vec3};
 
 /// One straight line of a [`Mesh`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Edge {
     ends: [Vec3; 2],
     color: Color,
@@ -35,6 +36,7 @@ impl Edge {
 /// assert_eq!((house.edges().len(), house.details().len()), (14, 4));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mesh {
     edges: Vec<Edge>,
     details: Vec<Edge>,

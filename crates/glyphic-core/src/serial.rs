@@ -1,7 +1,7 @@
 //! How values are saved, where their fields are packed or must agree with each other. These forms
 //! are in players' saves, so they never change.
 
-use crate::{Cell, Color};
+use crate::{Action, Cell, Color, Draw, Grid, Key, Palette, Point, Size, Sprite};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -40,5 +40,82 @@ impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (glyph, fg, bg, blinks, underlined) = Deserialize::deserialize(deserializer)?;
         Ok(Self::new(glyph, fg, bg).with_blink(blinks).with_underline(underlined))
+    }
+}
+
+/// The size, and the cells row by row.
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.size(), self.cells()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (size, cells): (Size, _) = Deserialize::deserialize(deserializer)?;
+        Self::from_cells(size, cells).map_err(D::Error::custom)
+    }
+}
+
+/// The frames, their times in milliseconds, and the anchor.
+impl Serialize for Sprite {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let frames: Vec<&Grid> = self.frames().collect();
+        let millis: Vec<u32> = (0..frames.len()).map(|index| self.frame_millis(index)).collect();
+        (frames, millis, self.anchor()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sprite {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (frames, millis, anchor): (Vec<Grid>, Vec<u32>, Point) =
+            Deserialize::deserialize(deserializer)?;
+        let sprite = Self::from_frames(frames).map_err(D::Error::custom)?;
+        Ok(sprite.with_frame_millis(millis).with_anchor(anchor))
+    }
+}
+
+/// Its entries.
+impl Serialize for Palette {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..=u8::MAX).map(|index| self.get(index)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Palette {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut palette = Self::VGA.clone();
+        for (index, color) in (0..=u8::MAX).zip(Vec::deserialize(deserializer)?) {
+            palette.set(index, color);
+        }
+        Ok(palette)
+    }
+}
+
+/// Its name in a replay, which stays when keys are added.
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::from_name(&name)
+            .ok_or_else(|| D::Error::custom(format_args!("{name:?} is not a key")))
+    }
+}
+
+/// Its keys.
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.keys().collect::<Vec<Key>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::new(&Vec::deserialize(deserializer)?))
     }
 }

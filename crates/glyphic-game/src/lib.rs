@@ -15,6 +15,8 @@ mod pacer;
 mod replay;
 mod runner;
 mod shortcut;
+#[cfg(feature = "serde")]
+mod state;
 mod status;
 mod ui;
 

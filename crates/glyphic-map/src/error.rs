@@ -15,6 +15,9 @@ pub enum MapError {
     /// The side of a raycaster's tile is out of range.
     #[error("a tile must be from 0.01 m to 1000 m wide")]
     TileSize,
+    /// A file from an editor is damaged, or lacks what was asked for.
+    #[error("{0}")]
+    File(String),
     /// The legend has no tile for a character.
     #[error("line {line}, column {column}: the legend has no tile for '{}'", printable(*.glyph))]
     #[non_exhaustive]

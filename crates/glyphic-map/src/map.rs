@@ -36,7 +36,13 @@ impl<T> Map<T> {
     pub fn from_fn(size: impl Into<Size>, tile: impl FnMut(Point) -> T) -> Result<Self, SizeError> {
         let size = size.into();
         limits::check(size)?;
-        Ok(Self { size, tiles: Rect::from(size).points().map(tile).collect() })
+        Ok(Self::within_limits(size, tile))
+    }
+
+    /// The same, for a size that is cut down to the limits.
+    pub(crate) fn within_limits(size: Size, tile: impl FnMut(Point) -> T) -> Self {
+        let size = within_limits(size);
+        Self { size, tiles: Rect::from(size).points().map(tile).collect() }
     }
 
     /// A map of the given tiles, row by row.
@@ -188,9 +194,16 @@ fn off_the_map(at: Point, size: Size) -> ! {
     panic!("({}, {}) is off a map of {size}; `get` gives None there", at.x, at.y)
 }
 
+/// As much of a size as a map can have.
+pub(crate) fn within_limits(size: Size) -> Size {
+    let width = size.width.clamp(0, limits::COLUMNS);
+    let most_rows = limits::ROWS.min(limits::CELLS as i32 / width.max(1));
+    Size::new(width, size.height.clamp(0, most_rows))
+}
+
 /// Where a place lies in the tiles of a map of `size`, which must be within the limits.
 #[inline]
-pub(crate) fn index_in(size: Size, at: Point) -> Option<usize> {
+fn index_in(size: Size, at: Point) -> Option<usize> {
     let inside = (at.x as u32) < size.width as u32 && (at.y as u32) < size.height as u32;
     inside.then(|| (at.y * size.width + at.x) as usize)
 }

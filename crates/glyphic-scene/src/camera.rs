@@ -23,6 +23,7 @@ const WIDEST: f32 = 1.5;
 /// assert_eq!(ahead, Some((vec2(40.0, 12.0), 10.0)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Camera {
     position: Vec3,
     yaw: f32,

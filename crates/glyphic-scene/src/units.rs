@@ -12,6 +12,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 /// assert_eq!(storey * 2.0 + Metres(1.0), Metres(8.0));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Metres(pub f32);
 
 impl Add for Metres {

@@ -159,7 +159,7 @@ fn a_wall_hides_a_billboard_cell_by_cell() {
         });
         rows_of(&screen, 'P', 80)
     };
-    assert_eq!(rows(30.0, 2.0), []);
+    assert_eq!(rows(30.0, 2.0), [0; 0]);
     assert_eq!(rows(30.0, 7.5), [11, 12]);
     assert_eq!(rows(18.0, 2.0).len(), 10);
 }

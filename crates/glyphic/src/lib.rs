@@ -54,6 +54,7 @@ pub use glyphic_core::{
     Mix, Palette, Particles, Point, RandomValue, Rect, Rng, Screen, Size, SizeError, Sprite, Stick,
     Style, TICKS_PER_SECOND, Timer, Tween, View, cp437, is_drawable, limits, math, wrap,
 };
+pub use glyphic_core::{Dice, DiceError, RandomRange, Turns};
 pub use glyphic_game::{
     Context, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
     Shortcut,

@@ -4,6 +4,7 @@ use crate::{Draw, Size, Style, View};
 
 /// The glyphs of a box's frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Border {
     horizontal: char,
     vertical: char,

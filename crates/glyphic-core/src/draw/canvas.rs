@@ -5,6 +5,7 @@ use crate::{Cell, Color, Draw, Point, Rect, Size, View};
 /// How a cell is divided into dots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Dots {
     /// One across and two down, each with its own colour.
     HalfBlock,

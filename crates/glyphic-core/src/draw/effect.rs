@@ -5,6 +5,7 @@ use crate::{Cell, Color, Palette};
 /// A change to each cell of a rectangle. See [`Draw::effect`](crate::Draw::effect).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Effect {
     /// Darkens, as under a window.
     Shadow,

@@ -7,6 +7,7 @@ use std::fmt::Display;
 /// Where a line of text sits in its box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Align {
     /// At the left edge.
     #[default]

@@ -5,6 +5,7 @@ mod consume;
 mod device;
 mod event;
 mod key;
+mod step;
 
 pub use action::Action;
 pub use device::Device;

@@ -9,6 +9,7 @@ const MOST_STEPS: f32 = 256.0;
 
 /// A world to walk in. [`parse`](Self::parse) reads a `.level` file, and printing writes one.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level {
     pub(super) start: Vec2,
     /// As the file has it, so that saving never changes it.

@@ -29,6 +29,7 @@ use std::borrow::Borrow;
 
 /// A straight wall, which looks the same from both sides.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Segment {
     ends: [Vec2; 2],
     color: Color,
@@ -69,6 +70,7 @@ impl Segment {
 
 /// An eye in the plane.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Viewer {
     position: Vec2,
     angle: f32,

@@ -26,6 +26,7 @@ const RUN: Action = Action::new(&[Key::Shift, Key::PadTriggerRight]);
 /// | Look up and down | R and F, Page Up and Page Down, or drag | right stick | drag |
 /// | Run | Shift | right trigger | |
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Walker {
     camera: Camera,
     speed: f32,

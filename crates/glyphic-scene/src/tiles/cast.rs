@@ -129,7 +129,7 @@ impl<M> TileMap<M> {
     #[inline]
     pub(crate) fn crossings(&self, origin: Vec2, direction: Vec2) -> Crossings<'_, M> {
         let (origin, direction) = (origin / self.tile_size, direction / self.tile_size);
-        let extent = vec2(self.size.width as f32, self.size.height as f32);
+        let extent = vec2(self.size().width as f32, self.size().height as f32);
         let sides = (
             if direction.x < 0.0 { Side::East } else { Side::West },
             if direction.y < 0.0 { Side::South } else { Side::North },
@@ -189,7 +189,7 @@ impl<M> TileMap<M> {
         }
         let skin = SKIN * self.tile_size;
         let radius = radius.0.max(0.0).min(self.tile_size * 0.49);
-        let extent = vec2(self.size.width as f32, self.size.height as f32) * self.tile_size;
+        let extent = vec2(self.size().width as f32, self.size().height as f32) * self.tile_size;
         [Vec2::X, Vec2::Y].into_iter().fold(from, |at, axis| {
             let wanted = by.dot(axis);
             let way = axis * wanted.signum();

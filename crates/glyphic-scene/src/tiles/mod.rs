@@ -5,20 +5,26 @@
 
 mod cast;
 mod routes;
+#[cfg(feature = "serde")]
+mod serial;
 
 pub use cast::Hit;
 pub(crate) use cast::{Crossing, Side};
+#[doc(inline)]
+pub use glyphic_map::MapError;
 pub use routes::Routes;
 
 use crate::Metres;
 use glyphic_core::math::Vec2;
-use glyphic_core::{Point, Rect, Size, SizeError, limits};
+use glyphic_core::{Point, Rect, Size};
+use glyphic_map::{Distances, Map, Moves};
 
 /// The side of a district, in tiles.
 const DISTRICT: i32 = 8;
 
 /// One square of a [`TileMap`]: a height, and a material of the game's own type.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tile<M = char> {
     height: f32,
     /// The height with the crown.
@@ -73,48 +79,6 @@ impl<M> Tile<M> {
     }
 }
 
-/// A map could not be made.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MapError {
-    /// The map is past the limits of a grid.
-    #[error("the map is too large: {0}")]
-    Size(#[from] SizeError),
-    /// The map has no tile.
-    #[error("the map is empty")]
-    Empty,
-    /// The side of a tile is out of range.
-    #[error("a tile must be from 0.01 m to 1000 m wide")]
-    TileSize,
-    /// The legend has no tile for a character.
-    #[error("line {line}, column {column}: the legend has no tile for '{}'", printable(*.glyph))]
-    #[non_exhaustive]
-    Unknown {
-        /// The line of the text, from 1.
-        line: usize,
-        /// The column, from 1.
-        column: usize,
-        /// The character.
-        glyph: char,
-    },
-    /// A row is not as long as the first.
-    #[error("line {line}: the row has {found} tiles, but the first has {expected}")]
-    #[non_exhaustive]
-    Ragged {
-        /// The line of the text, from 1.
-        line: usize,
-        /// The first row's length.
-        expected: usize,
-        /// This row's length.
-        found: usize,
-    },
-}
-
-/// A control character would act on the terminal that shows the message.
-fn printable(glyph: char) -> char {
-    if glyph.is_control() { char::REPLACEMENT_CHARACTER } else { glyph }
-}
-
 /// A rectangle of tiles. Tile (0, 0) has its corner at the world's origin.
 ///
 /// ```
@@ -131,9 +95,8 @@ fn printable(glyph: char) -> char {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct TileMap<M = char> {
-    size: Size,
     tile_size: f32,
-    tiles: Vec<Tile<M>>,
+    tiles: Map<Tile<M>>,
     /// No tile reaches above this, so a ray that has climbed past it can stop.
     ceiling: f32,
     /// The same for each square of [`DISTRICT`] tiles a side, which such a ray can leap over.
@@ -143,8 +106,7 @@ pub struct TileMap<M = char> {
 impl<M: Copy> TileMap<M> {
     /// A map of one tile, repeated. `tile_size` is the side of a tile.
     pub fn new(size: impl Into<Size>, tile_size: Metres, tile: Tile<M>) -> Result<Self, MapError> {
-        let size = size.into();
-        Self::from_tiles(size, tile_size, vec![tile; limits::check(size)?])
+        Self::from_tiles(tile_size, Map::filled(size, tile)?)
     }
 
     /// A map typed as text, a character to a tile and a line to a row.
@@ -153,43 +115,26 @@ impl<M: Copy> TileMap<M> {
     pub fn from_text(
         text: &str,
         tile_size: Metres,
-        mut legend: impl FnMut(char) -> Option<Tile<M>>,
+        legend: impl FnMut(char) -> Option<Tile<M>>,
     ) -> Result<Self, MapError> {
-        let lines = text.trim_start_matches('\u{FEFF}').lines();
-        let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
-        let (mut tiles, mut size) = (Vec::new(), Size::default());
-        for (whole, line) in lines.filter(|(row, _)| !row.trim().is_empty()) {
-            let row = whole.trim();
-            let (expected, found) = (size.width as usize, row.chars().count());
-            if size.height > 0 && found != expected {
-                return Err(MapError::Ragged { line, expected, found });
-            }
-            size = Size::new(i32::try_from(found).unwrap_or(i32::MAX), size.height + 1);
-            limits::check(size)?;
-            let indent = whole.chars().take_while(|glyph| glyph.is_whitespace()).count();
-            for (glyph, column) in row.chars().zip(indent + 1..) {
-                tiles.push(legend(glyph).ok_or(MapError::Unknown { line, column, glyph })?);
-            }
-        }
-        Self::from_tiles(size, tile_size, tiles)
+        Self::from_tiles(tile_size, Map::from_text(text, legend)?)
     }
 
-    fn from_tiles(size: Size, tile_size: Metres, tiles: Vec<Tile<M>>) -> Result<Self, MapError> {
+    /// A map of the tiles of a 2D array, such as one that was generated.
+    pub fn from_tiles(tile_size: Metres, tiles: Map<Tile<M>>) -> Result<Self, MapError> {
         if !(0.01..=1000.0).contains(&tile_size.0) {
             return Err(MapError::TileSize);
         }
-        if tiles.is_empty() {
+        if tiles.bounds().is_empty() {
             return Err(MapError::Empty);
         }
+        let size = tiles.size();
         let district_ceilings =
             vec![0.0; district_in(size, Point::new(size.width, size.height)) + 1];
-        let mut map = Self { size, tile_size: tile_size.0, tiles, ceiling: 0.0, district_ceilings };
+        let mut map = Self { tile_size: tile_size.0, tiles, ceiling: 0.0, district_ceilings };
         // Setting each tile raises the ceilings over it.
-        for index in 0..map.tiles.len() {
-            map.set(
-                Point::new(index as i32 % size.width, index as i32 / size.width),
-                map.tiles[index],
-            );
+        for at in map.tiles.bounds().points() {
+            map.set(at, map.tiles[at]);
         }
         Ok(map)
     }
@@ -198,17 +143,17 @@ impl<M: Copy> TileMap<M> {
     #[inline(never)]
     pub fn set(&mut self, at: impl Into<Point>, tile: Tile<M>) {
         let at = at.into();
-        if let Some(index) = index_in(self.size, at) {
-            self.tiles[index] = tile;
+        if let Some(place) = self.tiles.get_mut(at) {
+            *place = tile;
             self.ceiling = self.ceiling.max(tile.top);
-            let ceiling = &mut self.district_ceilings[district_in(self.size, at)];
+            let ceiling = &mut self.district_ceilings[district_in(self.tiles.size(), at)];
             *ceiling = tile.top.max(*ceiling);
         }
     }
 
     /// Replaces a rectangle of tiles.
     pub fn fill(&mut self, rect: impl Into<Rect>, tile: Tile<M>) {
-        let rect = rect.into().intersect(self.size);
+        let rect = rect.into().intersect(self.tiles.size());
         for y in rect.y..rect.bottom() {
             (rect.x..rect.right()).for_each(|x| self.set(Point::new(x, y), tile));
         }
@@ -218,7 +163,7 @@ impl<M: Copy> TileMap<M> {
 impl<M> TileMap<M> {
     /// The size, in tiles.
     pub fn size(&self) -> Size {
-        self.size
+        self.tiles.size()
     }
 
     /// The side of a tile.
@@ -229,7 +174,7 @@ impl<M> TileMap<M> {
     /// A tile, unless the place is off the map.
     #[inline]
     pub fn get(&self, at: impl Into<Point>) -> Option<&Tile<M>> {
-        self.tiles.get(index_in(self.size, at.into())?)
+        self.tiles.get(at)
     }
 
     /// Whether a tile is on the map and can be walked on.
@@ -252,8 +197,7 @@ impl<M> TileMap<M> {
     where
         M: PartialEq,
     {
-        let tiles = Rect::from(self.size).points().zip(&self.tiles);
-        tiles.filter(move |(_, tile)| tile.material == material).map(|(at, _)| at)
+        self.tiles.iter().filter(move |(_, tile)| tile.material == material).map(|(at, _)| at)
     }
 
     /// The shortest ways to `goal` over open tiles.
@@ -267,7 +211,9 @@ impl<M> TileMap<M> {
         goal: impl Into<Point>,
         mut passable: impl FnMut(Point, &Tile<M>) -> bool,
     ) -> Routes {
-        Routes::search(self.size, goal.into(), |at, index| passable(at, &self.tiles[index]))
+        let mut distances = Distances::new(self.size(), Moves::Four);
+        distances.search([goal], |at| passable(at, &self.tiles[at]));
+        Routes(distances)
     }
 
     pub(crate) fn ceiling(&self) -> f32 {
@@ -277,7 +223,7 @@ impl<M> TileMap<M> {
     /// Nothing reaches above this in the district of a tile, which must be on the map.
     #[inline]
     pub(crate) fn district_ceiling(&self, at: Point) -> f32 {
-        self.district_ceilings[district_in(self.size, at)]
+        self.district_ceilings[district_in(self.tiles.size(), at)]
     }
 }
 
@@ -285,10 +231,4 @@ impl<M> TileMap<M> {
 fn district_in(size: Size, at: Point) -> usize {
     let district = |tile: i32| tile as usize / DISTRICT as usize;
     district(at.y) * (district(size.width) + 1) + district(at.x)
-}
-
-#[inline]
-fn index_in(size: Size, at: Point) -> Option<usize> {
-    let inside = (at.x as u32) < size.width as u32 && (at.y as u32) < size.height as u32;
-    inside.then(|| (at.y * size.width + at.x) as usize)
 }

@@ -1,14 +1,11 @@
-//! Breadth-first search.
+//! The ways to one goal.
 
-use super::index_in;
-use glyphic_core::{Point, Size};
-use std::collections::VecDeque;
-
-const UNREACHED: u32 = u32::MAX;
-const NEIGHBOURS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+use glyphic_core::Point;
+use glyphic_map::Distances;
 
 /// The shortest way from every tile to one goal, in steps across the tiles' sides. One search
-/// serves any number of walkers. See [`TileMap::routes_to`](super::TileMap::routes_to).
+/// serves any number of walkers. See [`TileMap::routes_to`](super::TileMap::routes_to), or
+/// [`Distances`] for costs, diagonals and many goals.
 ///
 /// ```
 /// # use glyphic_scene::{Metres, tiles::*};
@@ -18,49 +15,20 @@ const NEIGHBOURS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 /// # Ok::<(), MapError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Routes {
-    size: Size,
-    steps: Vec<u32>,
-}
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Routes(pub(super) Distances);
 
 impl Routes {
-    pub(super) fn search(
-        size: Size,
-        goal: Point,
-        mut passable: impl FnMut(Point, usize) -> bool,
-    ) -> Self {
-        let mut steps = vec![UNREACHED; size.area()];
-        let mut reach = |at: Point, count: u32, queue: &mut VecDeque<_>| {
-            let index = index_in(size, at).filter(|&i| steps[i] == UNREACHED && passable(at, i));
-            if let Some(index) = index {
-                steps[index] = count;
-                queue.push_back((at, count));
-            }
-        };
-        let mut queue = VecDeque::new();
-        reach(goal, 0, &mut queue);
-        while let Some((at, count)) = queue.pop_front() {
-            for step in NEIGHBOURS {
-                reach(at + step, count + 1, &mut queue);
-            }
-        }
-        Self { size, steps }
-    }
-
     /// The number of steps from a tile to the goal, unless there is no way.
     pub fn steps_from(&self, from: impl Into<Point>) -> Option<u32> {
-        let steps = self.steps[index_in(self.size, from.into())?];
-        (steps != UNREACHED).then_some(steps)
+        self.0.cost_from(from).map(|steps| steps as u32)
     }
 
     /// The tiles to step on from `from`, ending with the goal. There are none if there is no way,
     /// or if `from` is the goal.
     pub fn path_from(&self, from: impl Into<Point>) -> impl Iterator<Item = Point> {
-        let next = |&at: &Point| {
-            let fewer = self.steps_from(at)?.checked_sub(1)?;
-            let mut neighbours = NEIGHBOURS.into_iter().map(|step| at + step);
-            neighbours.find(|&next| self.steps_from(next) == Some(fewer))
-        };
-        std::iter::successors(next(&from.into()), next)
+        let from = from.into();
+        // Distances would lead a walker out of a wall, which here has no way.
+        self.steps_from(from).into_iter().flat_map(move |_| self.0.path_from(from))
     }
 }
