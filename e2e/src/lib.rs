@@ -10,8 +10,10 @@ macro_rules! pages {
 }
 
 pages! {
+    released "e2e/released/programs.md"
     readme "README.md"
     drawing "docs/drawing.md"
+    editors "docs/editors.md"
     flatland "docs/flatland.md"
     games "docs/games.md"
     maps "docs/maps.md"

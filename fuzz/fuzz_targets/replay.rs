@@ -47,6 +47,10 @@ impl Outside for Nowhere {
         Ok(())
     }
 
+    fn forget(&mut self, _: &str) -> Result<(), FileError> {
+        Ok(())
+    }
+
     fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
         self.read_file(key)
     }

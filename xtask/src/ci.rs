@@ -1,8 +1,8 @@
 //! All that CI checks.
 
-use crate::shell::{command, run, target_folder};
-use crate::{setup, shipping, site};
-use anyhow::Result;
+use crate::shell::{command, output, run, target_folder};
+use crate::{api, setup, shipping, site};
+use anyhow::{Result, ensure};
 
 const LINTS: &[&str] = &[
     "cargo fmt --all --check",
@@ -22,7 +22,7 @@ const LINTS: &[&str] = &[
 /// A part of the checks.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Stage {
-    /// rustfmt, clippy, rustdoc and the JavaScript checks
+    /// rustfmt, clippy, rustdoc, the JavaScript checks, and the API beside the release's
     Lint,
     /// Unit tests, and the terminal, the window and the sound device
     Test,
@@ -36,12 +36,15 @@ pub(crate) fn check(only: &[Stage]) -> Result<()> {
     let wanted = |stage| only.is_empty() || only.contains(&stage);
     setup::packages(setup::DESKTOP)?;
     setup::web()?;
+    let before = checkout_state()?;
+
     if wanted(Stage::Lint) {
         for lint in LINTS {
             run(command(lint)
                 .env("RUSTDOCFLAGS", "-D warnings")
                 .env("CARGO_TARGET_DIR", target_folder()?))?;
         }
+        api::check()?;
     }
     if wanted(Stage::Test) {
         run(&mut command("cargo test --workspace --no-fail-fast"))?;
@@ -52,7 +55,16 @@ pub(crate) fn check(only: &[Stage]) -> Result<()> {
     if wanted(Stage::Install) {
         shipping::check_installs()?;
     }
+
+    let after = checkout_state()?;
+    ensure!(after == before, "the checks changed the checkout:\n{}", after.0);
     Ok(())
+}
+
+/// What git says has changed, and how.
+fn checkout_state() -> Result<(String, Vec<u8>)> {
+    let status = output(&mut command("git status --short --untracked-files=all"))?;
+    Ok((status, command("git diff HEAD").output()?.stdout))
 }
 
 fn web() -> Result<()> {
@@ -62,7 +74,7 @@ fn web() -> Result<()> {
     site::export(&glyphic, "crates/glyphic --example hello", &pages.join("hello.html"))?;
     site::export(&glyphic, "crates/glyphic-ratatui --example shop", &pages.join("shop.html"))?;
     shipping::check_templates(&glyphic, &pages)?;
-    run(command("node --test --test-concurrency=1 e2e/web/games.test.js e2e/web/host.test.js e2e/web/sound.test.js")
+    run(command("node --test --test-concurrency=1 e2e/web/games.test.js e2e/web/host.test.js e2e/web/keeping.test.js e2e/web/sound.test.js")
         .env("GLYPHIC", &glyphic)
         .env("GLYPHIC_PAGES", &pages)
         .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ") + " tutorial"))

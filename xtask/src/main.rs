@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "chores work on files")]
 
+mod api;
 mod bench;
 mod ci;
 mod corpus;
@@ -21,6 +22,12 @@ enum Task {
     Ci {
         /// Run only these stages
         only: Vec<ci::Stage>,
+    },
+    /// Compare the public API with the release's
+    Api {
+        /// Instead, hold later versions to the API of this checkout
+        #[arg(long, value_name = "CHECKOUT")]
+        release: Option<PathBuf>,
     },
     /// Measure Glyphic beside its peers
     Bench {
@@ -44,6 +51,8 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci { only } => ci::check(&only),
+        Task::Api { release: Some(checkout) } => api::release(&checkout),
+        Task::Api { release: None } => api::check(),
         Task::Bench { json, filters } => bench::measure(json, &filters),
         Task::Site { folder } => {
             site::write(&folder.unwrap_or(shell::target_folder()?.join("site"))).map(drop)

@@ -4,6 +4,7 @@ mod city;
 mod convert;
 #[cfg(feature = "peers")]
 mod map;
+mod paint;
 mod pixels;
 mod stage;
 mod synth;
@@ -23,5 +24,6 @@ pub(crate) fn run(bench: &mut crate::bench::Bench) {
     wire::run(bench);
     #[cfg(feature = "peers")]
     map::run(bench);
+    paint::run(bench);
     convert::run(bench);
 }

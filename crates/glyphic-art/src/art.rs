@@ -13,6 +13,8 @@ pub struct Art {
     font: Option<Font>,
     pub(crate) sauce: Option<Sauce>,
     pub(crate) warnings: Vec<String>,
+    /// The `.sprite` text that it was read from, if that has comments to keep.
+    pub(crate) commented_source: Option<String>,
 }
 
 impl Art {
@@ -74,7 +76,7 @@ impl Art {
 
 impl From<Sprite> for Art {
     fn from(sprite: Sprite) -> Self {
-        Self { sprite, palette: Palette::default(), font: None, sauce: None, warnings: Vec::new() }
+        Self { sprite, palette: Palette::default(), font: None, sauce: None, warnings: Vec::new(), commented_source: None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Taking a file apart: bytes in order, or numbered lines.
+//! Taking a file apart: bytes in order, and pairs of numbers.
 
 use crate::{Error, ErrorKind};
 
@@ -22,24 +22,9 @@ impl<'a> Bytes<'a> {
     }
 }
 
-/// The lines of a text and their numbers, without a byte-order mark or line ends.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.trim_start_matches('\u{FEFF}').lines();
-    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')))
-}
-
 /// Two whole numbers with a comma, an `x` or spaces between them.
 pub(crate) fn pair(text: &str) -> Option<(i32, i32)> {
     let text = text.trim();
     let (x, y) = text.split_once([',', 'x', 'X']).or(text.split_once(char::is_whitespace))?;
     Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
-}
-
-/// Bytes as text, or an error with the first line that is not UTF-8.
-pub(crate) fn utf8(bytes: &[u8]) -> Result<&str, Error> {
-    str::from_utf8(bytes).map_err(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        let cause = "this is not UTF-8 text: save it as UTF-8 or, if it is CP437 art, name it .ans";
-        Error::foreign(cause).at_line(line)
-    })
 }

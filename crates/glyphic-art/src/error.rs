@@ -1,5 +1,6 @@
 //! Why a file could not be read or written.
 
+use glyphic_core::text::TextError;
 use glyphic_core::{SizeError, limits};
 use std::{fmt, io};
 
@@ -108,6 +109,17 @@ impl From<ErrorKind> for Error {
 impl From<SizeError> for Error {
     fn from(error: SizeError) -> Self {
         ErrorKind::Size(error).into()
+    }
+}
+
+impl From<TextError> for Error {
+    fn from(error: TextError) -> Self {
+        match error {
+            TextError::NotUtf8(line) => {
+                Self::foreign(format!("{error} or, if it is CP437 art, name it .ans")).at_line(line)
+            }
+            _ => Self::foreign(error.to_string()),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::ansi::Encoding;
 use crate::{
-    Art, Error, ErrorKind, ReadOptions, ansi, bin, bytes, html, layered, losses, sprite, text, xbin,
+    Art, Error, ErrorKind, ReadOptions, ansi, bin, html, layered, losses, sprite, text, xbin,
 };
 use glyphic_core::{Sprite, limits};
 use std::io::Write;
@@ -113,8 +113,13 @@ impl Format {
             return Err(Error::foreign(format!("this is {kind}, not what its name says")));
         }
         match self {
-            Self::Sprite => sprite::read(file).map(Art::from),
-            Self::Text => match bytes::utf8(file)? {
+            Self::Sprite => {
+                let text = glyphic_core::text::decode(file)?;
+                let mut art = Art::from(sprite::read(text)?);
+                art.commented_source = sprite::has_comments(text).then(|| text.into());
+                Ok(art)
+            }
+            Self::Text => match glyphic_core::text::decode(file)? {
                 text if layered::has_anchor(text) => layered::read(text).map(Art::from),
                 text => text::read(text).map(Art::from),
             },
@@ -152,7 +157,10 @@ impl Format {
                 return Ok(losses::in_html(art));
             }
             Self::Bin => return Err(Error::foreign("BIN is only read: write XBin instead")),
-            Self::Sprite => sprite::write(&Sprite::from(art.clone())).into_bytes(),
+            Self::Sprite => {
+                let old = art.commented_source.as_deref().unwrap_or_default();
+                sprite::rewrite(old, &Sprite::from(art.clone())).into_bytes()
+            }
             Self::Text => art.still().to_string().into_bytes(),
             Self::Ansi => ansi::write(art),
             Self::Utf8Ansi => ansi::write_utf8(art.still(), art.palette()).into_bytes(),

@@ -9,15 +9,15 @@
 
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes, colors};
-use glyphic_core::{Cell, Color, Point, Size, Sprite};
+use glyphic_core::{text, Cell, Color, Point, Size, Sprite};
 
 const DEFAULT_COLOR: Color = Color::LIGHT_GREY;
 
 /// Reads a layered sprite. `█` is transparent; every other character, a space too, is opaque on
 /// black.
 pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
-    let text = bytes::utf8(file.as_ref())?;
-    let mut lines = bytes::lines(text);
+    let text = text::decode(file.as_ref())?;
+    let mut lines = text::lines(text);
     let (number, first) = lines.find(is_filled).unwrap_or((1, ""));
     let anchor = header_pair(first)
         .ok_or_else(|| Error::expected("an anchor such as 6,24", first).at_line(number))?;
@@ -52,7 +52,7 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
 
 /// Whether a `.txt` starts with an anchor line. One that doesn't is plain text art.
 pub(crate) fn has_anchor(text: &str) -> bool {
-    bytes::lines(text).find(is_filled).and_then(|(_, line)| header_pair(line)).is_some()
+    text::lines(text).find(is_filled).and_then(|(_, line)| header_pair(line)).is_some()
 }
 
 fn is_filled(&(_, line): &(usize, &str)) -> bool {

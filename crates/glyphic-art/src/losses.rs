@@ -50,6 +50,9 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
     if credit(art) != credit(kept) {
         losses.push("the SAUCE credit".into());
     }
+    if art.commented_source.is_some() && kept.commented_source.is_none() {
+        losses.push("the comments".into());
+    }
     losses
 }
 

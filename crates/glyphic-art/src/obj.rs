@@ -1,8 +1,8 @@
 //! Wavefront OBJ models.
 
-use crate::{Error, bytes};
+use crate::Error;
 use glyphic_core::math::{Vec3, vec3};
-use glyphic_core::{Mesh, limits};
+use glyphic_core::{text, Mesh, limits};
 use std::collections::HashSet;
 
 /// Reads a model's edges: the outline of each face (`f`) and each polyline (`l`). A shared edge
@@ -17,7 +17,7 @@ use std::collections::HashSet;
 /// ```
 pub fn read(file: impl AsRef<[u8]>) -> Result<Mesh, Error> {
     // Names and comments come in any encoding, and neither matters here.
-    let text = String::from_utf8_lossy(file.as_ref());
+    let text = text::decode_lossy(file.as_ref())?;
     // A face may name a point that comes after it.
     let mut points = Vec::new();
     each_statement(&text, |keyword, rest| {
@@ -86,7 +86,7 @@ fn each_statement(
     text: &str,
     mut visit: impl FnMut(u8, &str) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let lines = bytes::lines(text.trim_end_matches('\x1A'));
+    let lines = text::lines(text.trim_end_matches('\x1A'));
     let mut lines =
         lines.map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()));
     let mut joined = String::new();

@@ -1,20 +1,20 @@
 //! Plain text art.
 
 use crate::frames::{Frames, check_typed};
-use crate::{Error, bytes};
-use glyphic_core::{Cell, Point, Sprite};
+use crate::Error;
+use glyphic_core::{text, Cell, Point, Sprite};
 
 /// Reads text as an opaque picture, grey on black, that ends at its last glyphs. Tab stops are 8
 /// columns apart. For transparent spaces, see [`Sprite::from_text`].
 ///
 /// To write plain text, print a [`Grid`](glyphic_core::Grid).
 pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
-    let text = bytes::utf8(file.as_ref())?;
+    let text = text::decode(file.as_ref())?;
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_end_matches('\x1A');
     let (sprite, ()) = Frames::build(Cell::BLANK, |frames| {
         frames.start_frame()?;
-        bytes::lines(text).zip(0..).try_for_each(|((number, line), y)| {
+        text::lines(text).zip(0..).try_for_each(|((number, line), y)| {
             row(frames, line, y).map_err(|error| error.at_line(number))
         })
     })?;

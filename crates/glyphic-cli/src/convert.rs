@@ -1,8 +1,9 @@
 //! `glyphic convert` for art.
 
+use crate::has_extension;
 use glyphic::art::{self, Format, ReadOptions};
-use glyphic::limits;
-use glyphic_host::{load_font, read_limited, write_atomically};
+use glyphic::{Error, limits};
+use glyphic_host::{holds_something, is_same_file, load_font, read_limited, resolve, write_atomically};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -24,6 +25,30 @@ pub(crate) struct Args {
     /// A built-in font such as vga, or a PNG sheet, PSF or BDF file
     #[arg(long, value_name = "NAME|FILE")]
     pub(crate) font: Option<PathBuf>,
+    /// Replace OUT even if it is a kind of file that people edit
+    #[arg(long)]
+    pub(crate) force: bool,
+}
+
+/// What is only ever made from something else.
+const PRODUCTS: [&str; 4] = ["png", "html", "gif", "wav"];
+
+/// Refuses to replace a source, or without `--force` what may be one.
+pub(crate) fn check_output(args: &Args) -> glyphic::Result {
+    let refuse = |cause: &str| Err(Error::in_file(args.output.display(), cause));
+    if args.font.iter().chain([&args.input]).any(|source| is_same_file(source, &args.output)) {
+        return refuse("convert reads that file, so it is left alone; give OUT another name");
+    }
+
+    // A link may lead to another kind of file than its own name says.
+    let is_product = [&args.output, &resolve(&args.output)].into_iter().all(|path| {
+        let is_its_kind = |kind: &&str| has_extension(path, kind) && !has_extension(&args.input, kind);
+        PRODUCTS.iter().any(is_its_kind)
+    });
+    if holds_something(&args.output) && !is_product && !args.force {
+        return refuse("it exists already; give OUT another name, or add --force to replace it");
+    }
+    Ok(())
 }
 
 pub(crate) fn run(args: &Args) -> glyphic::Result {
@@ -62,5 +87,5 @@ pub(crate) fn write(mut art: art::Art, args: &Args) -> glyphic::Result {
 
 fn warn(message: String) {
     // An error's text is safe to print, whatever the files are called.
-    let _ = writeln!(std::io::stderr(), "warning: {}", glyphic::Error::new(message));
+    let _ = writeln!(std::io::stderr(), "warning: {}", Error::new(message));
 }

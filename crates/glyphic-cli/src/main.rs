@@ -44,7 +44,7 @@ const VIEW: Program = program!(
 const VIEW_MODEL: Program = program!("view", "", view::options, model::new);
 
 fn main() -> ExitCode {
-    match command().and_then(|command| run(&command.get_matches())) {
+    match command().and_then(|command| run(&glyphic_host::parse_arguments(command))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // Unlike eprintln, this doesn't panic when the terminal has gone.
@@ -90,11 +90,17 @@ fn run(matches: &ArgMatches) -> Result {
             let mut files = flags.get_many::<String>("file").into_iter().flatten();
             if files.all(|file| has_extension(file, "obj")) { VIEW_MODEL } else { VIEW }.run(flags)
         }
-        Some(("convert", args)) => match convert::Args::from_arg_matches(args)? {
-            args if has_extension(&args.input, "song") => song::convert(&args.input, &args.output),
-            args if has_extension(&args.input, "obj") => model::convert(&args),
-            args => convert::run(&args),
-        },
+        Some(("convert", args)) => {
+            let args = convert::Args::from_arg_matches(args)?;
+            convert::check_output(&args)?;
+            if has_extension(&args.input, "song") {
+                song::convert(&args.input, &args.output)
+            } else if has_extension(&args.input, "obj") {
+                model::convert(&args)
+            } else {
+                convert::run(&args)
+            }
+        }
         #[cfg(feature = "export")]
         Some(("export", args)) => export::run(&export::Args::from_arg_matches(args)?),
         Some(("edit", flags)) => EDIT.run(flags),

@@ -63,11 +63,13 @@ const files = (() => {
 
     /**
      * @param {string} key
-     * @param {string} value
+     * @param {string | undefined} value
      */
     store(key, value) {
       try {
-        return void localStorage.setItem(key, value);
+        if (value === undefined) localStorage.removeItem(key);
+        else localStorage.setItem(key, value);
+        return undefined;
       } catch (error) {
         return String(error);
       }

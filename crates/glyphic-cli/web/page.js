@@ -24,7 +24,12 @@ function play(game) {
   files.listen(game, listening.signal);
   touchControls.listen(game, listening.signal);
   // A page kept for the back button may come back, and isn't closing.
-  addEventListener("pagehide", (event) => event.persisted || game.interrupt(), { signal: listening.signal });
+  addEventListener("pagehide", (event) => (event.persisted ? game.hide() : game.interrupt()), {
+    signal: listening.signal,
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && game.hide(), {
+    signal: listening.signal,
+  });
 
   /** @param {unknown} message */
   const stop = (message) => {

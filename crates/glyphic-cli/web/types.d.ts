@@ -11,6 +11,7 @@ interface WebGame {
   stick(right: boolean, x: number, y: number): void;
   blur(): void;
   offer(name: string, bytes?: Uint8Array): void;
+  hide(): void;
   interrupt(): void;
   finished(): boolean;
   wantsLock(): boolean;

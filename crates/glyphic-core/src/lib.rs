@@ -29,6 +29,7 @@ mod serial;
 mod split;
 mod sprite;
 mod theme;
+pub mod text;
 mod time;
 mod turns;
 

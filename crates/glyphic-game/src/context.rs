@@ -1,16 +1,11 @@
 //! All that a game can see and ask for.
 
 use crate::outside::Outside;
-use crate::replay::{Request, Tape};
-use crate::{DT, FileError};
-use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size, limits};
+use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size};
+use crate::DT;
+use crate::replay::Tape;
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
-use std::str::FromStr;
-
-/// Browsers give a whole site about 5 MB.
-const SAVED_VALUE_BYTES: usize = 1 << 20;
-const SAVE_KEY_BYTES: usize = 64;
 
 /// What a run starts from.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +76,9 @@ pub struct Context {
     pub(crate) asks_to_quit: bool,
     pub(crate) quitting: bool,
     pub(crate) last_words: String,
+    /// The keys of the saved values that could not be read.
+    pub(crate) unread: Vec<String>,
+    pub(crate) drafts_begun: u32,
     rng: Rng,
 }
 
@@ -103,6 +101,8 @@ impl Context {
             asks_to_quit: false,
             quitting: false,
             last_words: String::new(),
+            unread: Vec::new(),
+            drafts_begun: 0,
         }
     }
 
@@ -169,6 +169,7 @@ impl Context {
     }
 
     /// Sets text for standard output, printed when the game has ended and the screen is restored.
+    /// Control characters other than line breaks and tabs come out as `?`.
     pub fn print_on_exit(&mut self, text: impl Display) {
         self.last_words = text.to_string();
     }
@@ -210,71 +211,5 @@ impl Context {
         }
         self.fonts.glyphs_version += 1;
         self.fonts.set_glyph = Some(Font::set_glyph);
-    }
-
-    /// Reads a file of up to 64 MiB. A page can read only what the player has
-    /// [offered](Self::offered_file), so put a game's own assets in with `include_bytes!`.
-    pub fn read_file(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
-        self.tape.answer(self.tick, Request::ReadFile, name, || self.outside.read_file(name))
-    }
-
-    /// Writes a file whole, or leaves the old one as it was. In a browser it is a download.
-    pub fn save_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
-        let bytes = within(limits::FILE_BYTES, name, bytes.as_ref())?;
-        let save = || self.outside.save_file(name, bytes).map(|()| Vec::new());
-        self.tape.answer(self.tick, Request::SaveFile, name, save).map(drop)
-    }
-
-    /// Asks the player for a file, which arrives as [`offered_file`](Self::offered_file). A
-    /// browser shows its chooser; other hosts offer `suggestion`.
-    pub fn ask_for_file(&mut self, suggestion: &str) {
-        if !self.outside.choose_file() {
-            self.suggested = Some(suggestion.into());
-        }
-    }
-
-    /// Has a file [offered](Self::offered_file) whenever it changes on disk, in place of the one
-    /// watched before.
-    pub fn watch_file(&mut self, name: &str) {
-        self.outside.watch_file(name);
-    }
-
-    /// A file that, in this tick, was chosen, dropped on the game or changed. Open it with
-    /// [`read_file`](Self::read_file).
-    pub fn offered_file(&self) -> Option<String> {
-        self.offered.clone()
-    }
-
-    /// A value that [`store`](Self::store) kept, in this run or an earlier one.
-    ///
-    /// ```
-    /// # fn high_score(ctx: &mut glyphic_game::Context) -> u32 {
-    /// ctx.load("best").unwrap_or(0)
-    /// # }
-    /// ```
-    pub fn load<T: FromStr>(&mut self, key: &str) -> Result<T, FileError> {
-        within(SAVE_KEY_BYTES, key, key.as_bytes())?;
-        let bytes = self.tape.answer(self.tick, Request::Load, key, || self.outside.load(key))?;
-        let value = str::from_utf8(&bytes).ok().and_then(|text| text.parse().ok());
-        value.ok_or_else(|| FileError::new(key, "the saved value is not of the type asked for"))
-    }
-
-    /// Keeps a value of up to 1 MiB for later runs, under a key of up to 64 bytes: in the user's
-    /// data folder, or a browser's storage. Headless runs and replays keep it in memory.
-    pub fn store(&mut self, key: &str, value: impl Display) -> Result<(), FileError> {
-        within(SAVE_KEY_BYTES, key, key.as_bytes())?;
-        let text = value.to_string();
-        let bytes = within(SAVED_VALUE_BYTES, key, text.as_bytes())?;
-        let store = || self.outside.store(key, bytes).map(|()| Vec::new());
-        self.tape.answer(self.tick, Request::Store, key, store).map(drop)
-    }
-}
-
-fn within<'a>(limit: usize, name: &str, bytes: &'a [u8]) -> Result<&'a [u8], FileError> {
-    match bytes.len() {
-        length if length <= limit => Ok(bytes),
-        length => {
-            Err(FileError::new(name, format_args!("{length} bytes are past the limit of {limit}")))
-        }
     }
 }

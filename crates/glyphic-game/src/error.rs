@@ -59,14 +59,15 @@ impl Debug for Error {
     }
 }
 
-/// Text with `?` for each control character but the line break, safe to print on a terminal.
+/// Text with `?` for each control character but the line break and the tab, safe to print on a
+/// terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() && c != '\n' { '?' } else { c }).collect()
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "?")
 }
 
 /// Why a file or a saved value could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name}: {}", cause.as_deref().unwrap_or("not found"))]
+#[error("{}: {}", printable(name), printable(cause.as_deref().unwrap_or("not found")))]
 pub struct FileError {
     pub(crate) name: String,
     pub(crate) cause: Option<String>,

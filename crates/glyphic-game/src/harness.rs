@@ -1,6 +1,7 @@
 //! Runs a game in a test.
 
 use crate::context::Start;
+use crate::document::{Drafts, MemoryDrafts};
 use crate::options::settings;
 use crate::outside::{Memory, Outside};
 use crate::replay::Event;
@@ -38,6 +39,7 @@ const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / crate::TICKS_PER_SECOND) as usi
 /// ```
 pub struct Harness<G> {
     runner: Runner<G>,
+    options: Options,
     disk: Disk,
     mixer: Mixer,
 }
@@ -48,7 +50,7 @@ impl<G: Game> Harness<G> {
         options: impl Into<Options>,
         setup: impl FnOnce(&mut Context) -> Result<G>,
     ) -> Result<Self> {
-        Self::launch(options.into(), None, setup)
+        Self::launch(options.into(), Launch::default(), setup)
     }
 
     /// Sets a game up as a replay's header says, and plays the replay to its end. A header alone
@@ -70,23 +72,29 @@ impl<G: Game> Harness<G> {
         setup: impl FnOnce(&mut Context) -> Result<G>,
         replay: &Replay,
     ) -> Result<Self> {
-        Self::launch(options.into(), Some(replay.clone()), setup)
+        let launch = Launch { replay: Some(replay.clone()), ..Launch::default() };
+        Self::launch(options.into(), launch, setup)
+    }
+
+    /// Kills the game with no warning, and starts it again with the same seed, size and arguments.
+    /// Its files, saves and unsaved work are as it left them.
+    pub fn restart(&mut self, setup: impl FnOnce(&mut Context) -> Result<G>) -> Result<&mut Self> {
+        let Start { seed, size, args, .. } = self.context().state.clone();
+        let launch = Launch { seed: Some(seed), args, ..Launch::default() };
+        self.disk.drafts.orphan_all();
+        let host = Start { size, ..Start::default() };
+        self.runner = self.disk.start(self.options.clone(), launch, host, setup)?;
+        Ok(self)
     }
 
     fn launch(
         options: Options,
-        replay: Option<Replay>,
+        launch: Launch,
         setup: impl FnOnce(&mut Context) -> Result<G>,
     ) -> Result<Self> {
-        let (disk, launch) = (Disk::default(), Launch { replay, ..Launch::default() });
-        let runner = Runner::new(
-            &settings(options),
-            launch,
-            Start::default(),
-            Box::new(disk.clone()),
-            setup,
-        )?;
-        Ok(Self { runner, disk, mixer: Mixer::new(SAMPLE_RATE) })
+        let disk = Disk::default();
+        let runner = disk.start(options.clone(), launch, Start::default(), setup)?;
+        Ok(Self { runner, options, disk, mixer: Mixer::new(SAMPLE_RATE) })
     }
 
     /// Runs some ticks.
@@ -227,6 +235,20 @@ impl<G: Game> Harness<G> {
 struct Disk {
     files: Memory,
     saves: Memory,
+    drafts: MemoryDrafts,
+}
+
+impl Disk {
+    fn start<G: Game>(
+        &self,
+        options: Options,
+        launch: Launch,
+        host: Start,
+        setup: impl FnOnce(&mut Context) -> Result<G>,
+    ) -> Result<Runner<G>> {
+        let launch = Launch { in_memory: true, ..launch };
+        Runner::new(&settings(options), launch, host, Box::new(self.clone()), setup)
+    }
 }
 
 impl Outside for Disk {
@@ -246,5 +268,14 @@ impl Outside for Disk {
     fn store(&mut self, key: &str, bytes: &[u8]) -> Result<(), FileError> {
         self.saves.set(key, bytes);
         Ok(())
+    }
+
+    fn forget(&mut self, key: &str) -> Result<(), FileError> {
+        self.saves.remove(key);
+        Ok(())
+    }
+
+    fn drafts(&mut self) -> Option<&mut dyn Drafts> {
+        Some(&mut self.drafts)
     }
 }

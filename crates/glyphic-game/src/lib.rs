@@ -6,14 +6,19 @@
 
 mod adaptive;
 mod context;
+mod document;
 mod error;
+mod files;
 mod game;
 mod harness;
+mod history;
 mod options;
 mod outside;
 mod pacer;
 mod replay;
 mod runner;
+mod sandbox;
+mod saves;
 mod shortcut;
 #[cfg(feature = "serde")]
 mod state;
@@ -21,10 +26,12 @@ mod status;
 mod ui;
 
 pub use context::Context;
+pub use document::{Content, Document, DocumentEvent};
 pub use error::{Error, FileError, Result};
 pub use game::Game;
 pub use glyphic_core::{DT, TICKS_PER_SECOND};
 pub use harness::Harness;
+pub use history::History;
 pub use options::Options;
 pub use replay::{Replay, ReplayError};
 pub use shortcut::{EngineKey, Shortcut};
@@ -33,9 +40,10 @@ pub use shortcut::{EngineKey, Shortcut};
 pub mod hosting {
     pub use crate::adaptive::Adaptive;
     pub use crate::context::{FontChoice, Start};
+    pub use crate::document::{Drafts, Orphan, Part, shared_start};
     pub use crate::error::printable;
     pub use crate::options::{Argument, Settings, settings};
     pub use crate::outside::{Memory, Outside};
-    pub use crate::replay::{Event, parse_size};
+    pub use crate::replay::{Event, LAST_TICK, names_in, parse_size};
     pub use crate::runner::{Launch, Runner};
 }

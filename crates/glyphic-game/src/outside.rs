@@ -1,6 +1,7 @@
 //! The world beyond the game, as a host provides it.
 
 use crate::FileError;
+use crate::document::Drafts;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -14,6 +15,8 @@ pub trait Outside {
     fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError>;
     /// Writes a saved value whole or not at all.
     fn store(&mut self, key: &str, bytes: &[u8]) -> Result<(), FileError>;
+    /// Removes a saved value, if there is one.
+    fn forget(&mut self, key: &str) -> Result<(), FileError>;
 
     /// Lets the player choose a file, to be offered later. Returns `false` if there is no chooser.
     fn choose_file(&mut self) -> bool {
@@ -26,6 +29,24 @@ pub trait Outside {
     /// The watched file, if it has changed since the last call. It is called a few times a second.
     fn changed_file(&mut self) -> Option<String> {
         None
+    }
+
+    /// Keeps other copies of the game from changing the saves, or lets them again.
+    fn lock_saves(&mut self, _locked: bool) {}
+
+    /// Where unsaved work is kept, if a person is there to make any.
+    fn drafts(&mut self) -> Option<&mut dyn Drafts> {
+        None
+    }
+
+    /// Whether the player has named this file, so that a replay may read it.
+    fn lets_replay_read(&mut self, _name: &str) -> bool {
+        false
+    }
+
+    /// The player has done something of their own. Returns `true` if that ends a replay's sandbox.
+    fn take_over(&mut self) -> bool {
+        false
     }
 }
 
@@ -45,8 +66,12 @@ impl Memory {
 
     /// Stores bytes as `name`.
     pub fn set(&self, name: &str, bytes: &[u8]) {
-        let mut entries = self.0.borrow_mut();
-        entries.retain(|entry| entry.0 != name);
-        entries.push((name.into(), bytes.into()));
+        self.remove(name);
+        self.0.borrow_mut().push((name.into(), bytes.into()));
+    }
+
+    /// Removes what is stored as `name`.
+    pub fn remove(&self, name: &str) {
+        self.0.borrow_mut().retain(|entry| entry.0 != name);
     }
 }

@@ -4,7 +4,8 @@ use crate::context::{FontChoice, Start};
 use crate::options::Settings;
 use crate::outside::Outside;
 use crate::pacer::Pacer;
-use crate::replay::{Event, Tape};
+use crate::replay::{Event, Tape, names_in};
+use crate::sandbox::Sandbox;
 use crate::shortcut::{Modifiers, Shortcuts};
 use crate::status::Status;
 use crate::{Context, EngineKey, Game, Replay, Result};
@@ -28,6 +29,8 @@ pub struct Launch {
     pub args: Vec<(String, String)>,
     /// `--replay`.
     pub replay: Option<Replay>,
+    /// Whether the files and saves are only a test's, in memory, so a replay needs no sandbox.
+    pub in_memory: bool,
     /// Whether `--record` was given.
     pub record: bool,
     /// `--mute`.
@@ -44,7 +47,7 @@ pub struct Runner<G> {
     pacer: Pacer,
     status: Status,
     shortcuts: Shortcuts,
-    /// For the events that the game gets, and for the player's while a replay plays.
+    /// For the events that the game gets, and for the player's alone.
     modifiers: [Modifiers; 2],
     queue: Vec<Event>,
     requests: Vec<EngineKey>,
@@ -61,7 +64,7 @@ impl<G: Game> Runner<G> {
         settings: &Settings,
         launch: Launch,
         host: Start,
-        outside: Box<dyn Outside>,
+        mut outside: Box<dyn Outside>,
         setup: impl FnOnce(&mut Context) -> Result<G>,
     ) -> Result<Self> {
         let mut start =
@@ -69,6 +72,9 @@ impl<G: Game> Runner<G> {
         let mut tape = Tape::default();
         if let Some(replay) = launch.replay {
             replay.fill_in(&mut start);
+            if !launch.in_memory {
+                outside = Box::new(Sandbox::new(outside, names_in(&replay)));
+            }
             tape.play(replay, 0);
         }
         start.seed = launch.seed.unwrap_or(start.seed);
@@ -103,10 +109,14 @@ impl<G: Game> Runner<G> {
     /// Takes an event for the next tick. While a replay plays, only the engine's keys count.
     pub fn send(&mut self, event: impl Into<Event>) {
         let event = event.into().rounded();
+        let engine_key = self.shortcut(1, &event);
         if !self.is_replaying() {
+            if engine_key.is_none() && event.is_deliberate() && self.ctx.outside.take_over() {
+                self.ctx.tape.drop_answers();
+            }
             return self.queue.push(event);
         }
-        match (self.shortcut(1, &event), event) {
+        match (engine_key, event) {
             (Some(EngineKey::Quit), _) | (_, Event::Quit | Event::Interrupt) => self.ctx.quit(),
             (Some(key), _) => self.engine_key(key),
             _ => {}
@@ -163,6 +173,14 @@ impl<G: Game> Runner<G> {
     pub fn interrupt(&mut self) {
         self.send(Event::Interrupt);
         self.tick();
+    }
+
+    /// Runs one tick without the focus, on a host that may now be ended with no warning.
+    pub fn hide(&mut self) {
+        if !self.is_replaying() {
+            self.send(InputEvent::Blur);
+            self.tick();
+        }
     }
 
     /// Draws a frame.
@@ -231,9 +249,9 @@ impl<G: Game> Runner<G> {
         self.ctx.tape.is_playing(self.ctx.tick)
     }
 
-    /// The run so far as a replay, if it is being recorded.
-    pub fn recording(&self) -> Option<String> {
-        self.ctx.tape.recording(self.ctx.tick + u64::from(self.mid_tick))
+    /// The lines of the replay since the last call, if it is being recorded. The last says `end`.
+    pub fn recording(&mut self) -> Option<String> {
+        self.ctx.tape.take_recording(self.ctx.tick + u64::from(self.mid_tick))
     }
 
     /// What the game wants printed when it has ended.
@@ -281,7 +299,12 @@ impl<G: Game> Runner<G> {
         }
         self.ctx.tape.record_event(self.ctx.tick, &event);
         if let Some(key) = self.shortcut(0, &event) {
-            return self.engine_key(key);
+            // A replay has no business with the player's folder, shell or desktop.
+            let stays_in_game = matches!(key, EngineKey::Quit | EngineKey::Stats | EngineKey::Mute);
+            if stays_in_game || !self.is_replaying() {
+                self.engine_key(key);
+            }
+            return;
         }
         match event {
             Event::Input(event) => self.ctx.input.apply(event),

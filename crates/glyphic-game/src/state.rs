@@ -13,18 +13,14 @@ struct SavedGame<T> {
     state: T,
 }
 
-/// A value as [`Context::load`] parses it. Empty text is one that was forgotten.
-struct Parsed<T>(Option<T>);
+/// A value as [`Context::load`] parses it.
+struct Parsed<T>(T);
 
 impl<T: DeserializeOwned> FromStr for Parsed<T> {
     type Err = ron::error::SpannedError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.is_empty() {
-            Ok(Self(None))
-        } else {
-            ron::from_str(text).map(|value| Self(Some(value)))
-        }
+        ron::from_str(text).map(Self)
     }
 }
 
@@ -61,11 +57,6 @@ impl Context {
         Ok(state)
     }
 
-    /// Drops a saved game, as when it has been won or lost. It is then not found.
-    pub fn forget_game(&mut self, key: &str) -> Result<(), FileError> {
-        self.store(key, "")
-    }
-
     /// Keeps any value that is not a game in progress, such as settings or a table of scores.
     pub fn store_data(&mut self, key: &str, value: &impl Serialize) -> Result<(), FileError> {
         let text = ron::to_string(value).map_err(|cause| FileError::new(key, cause))?;
@@ -74,6 +65,6 @@ impl Context {
 
     /// The value that [`store_data`](Self::store_data) kept. The random numbers stay as they are.
     pub fn load_data<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, FileError> {
-        self.load::<Parsed<T>>(key)?.0.ok_or_else(|| FileError::not_found(key))
+        Ok(self.load::<Parsed<T>>(key)?.0)
     }
 }

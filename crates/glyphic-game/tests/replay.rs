@@ -87,6 +87,10 @@ impl Outside for Disk {
         self.0.set(key, bytes);
         Ok(())
     }
+    fn forget(&mut self, key: &str) -> Result<(), FileError> {
+        self.0.remove(key);
+        Ok(())
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{
-    check_writable, command, load_font, read_limited, run, run_matches, write_atomically,
+    check_writable, command, disk_with_data_in, holds_something, is_same_file, load_font, parse_arguments, read_limited, resolve, run, run_matches, write_atomically,
 };
 #[cfg(target_arch = "wasm32")]
 pub use web::run;

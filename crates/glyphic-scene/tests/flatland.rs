@@ -112,11 +112,68 @@ fn a_level_is_written_as_it_was_read() {
     assert_eq!(Level::parse(untidy), Ok(level));
 }
 
+const COMMENTED: &str = "# Mine
+glyphic-level 1
+
+# Hall
+WALL 0.0 0 1 1 #north
+wall 1 1 2 2 #ff0000 #facade
+# Cellar
+wall 2 2 3 3 # damp
+start 0 0 0 #abcdef
+# The end
+";
+
 #[test]
-fn comments_are_kept_and_told_from_colours() {
-    let text = "# Mine\nglyphic-level 1\nstart 0 0 0 #abcdef\nwall 0 0 1 1 #north\nwall 1 1 2 2 #ff0000 # red";
-    let written = "glyphic-level 1\n# Mine\n#abcdef\n#north\n# red\nstart 0 0 0\nwall 0 0 1 1\nwall 1 1 2 2 #ff0000\n";
-    assert_eq!(Level::parse(text).unwrap().to_string(), written);
+fn comments_stay_where_they_stood() {
+    let mut level = Level::parse(COMMENTED).unwrap();
+    assert_eq!(level.to_string(), COMMENTED);
+
+    let walls = level.walls_mut();
+    walls[1] = walls[1].with_color(Segment::PLAIN);
+    let first = walls.remove(0);
+    walls.insert(1, Segment::new((7.0, 7.0), (8.0, 8.0)));
+    walls.push(first);
+    level.set_start(Viewer::new(Vec2::ONE, 0.0));
+    level.set_goal(Some(Vec2::X));
+    let changed = "# Mine
+glyphic-level 1
+
+# Hall
+#north
+wall 1 1 2 2 #dddddd #facade
+# Cellar
+wall 7 7 8 8
+wall 2 2 3 3 # damp
+start 1 1 0 #abcdef
+goal 1 0
+# The end
+wall 0 0 1 1
+";
+    assert_eq!(level.to_string(), changed);
+}
+
+#[test]
+fn any_change_reads_back_with_every_comment() {
+    let mut rng = Rng::new(5);
+    for _ in 0..300 {
+        let mut level = Level::parse(COMMENTED).unwrap();
+        for _ in 0..rng.range(1..6) {
+            let (walls, from) = (level.walls_mut(), rng.range(0..4) as f32);
+            let at = rng.range(0..walls.len() + 1);
+            if at < walls.len() && rng.chance(0.5) {
+                walls.remove(at);
+            } else {
+                walls.insert(at, Segment::new((from, from), (from + 1.0, from + 1.0)));
+            }
+        }
+        let text = level.to_string();
+        assert_eq!(Level::parse(&text), Ok(level));
+        let mut rest = text.as_str();
+        for comment in ["Mine", "Hall", "north", "facade", "Cellar", "damp", "abcdef", "The end"] {
+            rest = rest.split_once(comment).unwrap_or_else(|| panic!("{comment}: {text}")).1;
+        }
+    }
 }
 
 #[test]
@@ -138,4 +195,10 @@ fn mistakes_name_their_line() {
     {
         assert!(Level::parse(text).unwrap_err().to_string().contains(cause));
     }
+}
+
+#[test]
+fn utf16_is_named() {
+    let file: Vec<_> = format!("\u{FEFF}{ROOM}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Level::parse(file).unwrap_err().to_string().contains("UTF-16"));
 }

@@ -7,10 +7,10 @@ struct Guestbook(String);
 impl Guestbook {
     fn new(ctx: &mut Context) -> glyphic::Result<Self> {
         let name = ctx.arg("name").unwrap_or("stranger").to_owned();
-        let visits = ctx.load(&name).unwrap_or(0_u32) + 1;
+        let visits = ctx.store_with(&name, |visits: Option<u32>| visits.unwrap_or(0) + 1);
         // A failure, such as a full disk, is the game's to handle. It is never fatal.
-        Ok(Self(match ctx.store(&name, visits) {
-            Ok(()) => format!("Welcome, {name}. This is visit number {visits}."),
+        Ok(Self(match visits {
+            Ok(visits) => format!("Welcome, {name}. This is visit number {visits}."),
             Err(error) => format!("Welcome, {name}. I can't note your visit: {error}"),
         }))
     }

@@ -25,6 +25,7 @@
 //! |---|---|
 //! | Run and test a game | [`run`], [`Game`], [`Options`], [`Harness`] |
 //! | Read input, save, open files | [`Context`], [`Input`], [`Action`] |
+//! | Write an editor | [`Document`], [`History`] |
 //! | Draw | [`Draw`], [`Frame`], [`Sprite`] |
 //! | Keep a 2D map, see and move on it | [`map`] |
 //! | Draw a world | [`scene`] |
@@ -56,7 +57,7 @@ pub use glyphic_core::{
 };
 pub use glyphic_core::{Dice, DiceError, RandomRange, Turns};
 pub use glyphic_game::{
-    Context, EngineKey, Error, FileError, Game, Harness, Options, Replay, ReplayError, Result,
+    Content, Context, Document, DocumentEvent, EngineKey, Error, FileError, Game, Harness, History, Options, Replay, ReplayError, Result,
     Shortcut,
 };
 pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};

@@ -164,7 +164,7 @@ fn a_save_that_is_damaged_or_forgotten_is_an_error_and_leaves_the_random_numbers
         ctx.store("run", damaged).unwrap();
         assert!(!ctx.load_game::<Map<u8>>("run").unwrap_err().is_not_found());
     }
-    ctx.forget_game("run").unwrap();
+    ctx.forget("run").unwrap();
     assert!(ctx.load_game::<Map<u8>>("run").unwrap_err().is_not_found());
     assert_eq!(ctx.rng(), &rng);
 

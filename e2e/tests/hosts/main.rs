@@ -4,7 +4,9 @@
 #![allow(clippy::disallowed_methods, reason = "these tests drive real processes")]
 
 mod headless;
+mod keeping;
 mod pty;
+mod sources;
 mod terminal;
 mod window;
 

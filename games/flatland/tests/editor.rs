@@ -73,7 +73,7 @@ fn tab_plays_the_level_and_comes_back() {
 fn quitting_with_unsaved_work_asks_first() {
     let mut editor = editor();
     keys(&mut editor, "g");
-    assert!(editor.press(Key::Ctrl).tap(Key::C).release(Key::Ctrl).text().contains("Save your"));
+    assert!(editor.press(Key::Ctrl).tap(Key::C).release(Key::Ctrl).text().contains("before you go"));
     keys(&mut editor, "escape q");
     assert!(!editor.has_quit() && editor.file(NAME).is_none());
     keys(&mut editor, "y");
@@ -83,12 +83,21 @@ fn quitting_with_unsaved_work_asks_first() {
 #[test]
 fn a_file_that_changed_meanwhile_is_not_lost() {
     let mut editor = editor();
-    keys(editor.offer_file(NAME, "notes"), "g enter enter q y");
-    assert!(editor.text().contains("a.level: line 1: not a level") && !editor.has_quit());
+    keys(editor.offer_file(NAME, "notes"), "g enter");
+    assert!(editor.text().contains("a.level has been changed"));
+    keys(&mut editor, "enter");
     assert_eq!(editor.file(NAME).unwrap(), b"notes");
-    keys(editor.offer_file(NAME, "glyphic-level 1\nstart 9 9 0"), "enter");
-    assert!(editor.text().contains("changed on disk"));
-    assert!(editor.tap(Key::Enter).text().contains("Saved"));
+    assert!(editor.text().contains("Saved 0 walls in a-2.level"));
+}
+
+#[test]
+fn a_level_comes_back_after_a_kill_with_its_comments_in_place() {
+    let text = "glyphic-level 1\n# Hall\nwall 0 0 1 1 # north\nstart 0 0 0\n# Yard\nwall 1 1 2 2\n";
+    let mut editor = editor();
+    editor.offer_file(NAME, text).restart(Editor::new).unwrap();
+    keys(&mut editor, "u backspace");
+    keys(editor.restart(Editor::new).unwrap().run(1), "escape r enter enter");
+    assert_eq!(editor.file(NAME).unwrap(), text.replace("wall 1 1 2 2\n", "").as_bytes());
 }
 
 #[test]

@@ -118,9 +118,7 @@ impl Forge {
             let grade = self.blade.grade(self.dry_heat);
             self.verdict = Some((grade, self.time + VERDICT_SECONDS));
             if grade.score() > self.best {
-                self.best = grade.score();
-                // Where nothing can be stored, the best lasts for this run.
-                ctx.store("best", self.best).ok();
+                self.best = ctx.store_best("best", grade.score());
             }
         }
     }

@@ -8,8 +8,6 @@ pub(crate) const BAR: Color = Color::hex(0x1C2030);
 const BUTTON: (Color, Color) = (Color::WHITE, Color::BLUE);
 const LIT: (Color, Color) = (Color::BLACK, Color::WHITE);
 const GLYPHS: &str = "█▓▒░#@*o.~/\\|_♥♣";
-const QUESTION: Size = Size::new(50, 7);
-const QUESTION_LAYER: i32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -22,9 +20,6 @@ pub(crate) enum Command {
     Open,
     Save,
     Quit,
-    SaveAndQuit,
-    Discard,
-    Stay,
 }
 
 const BUTTONS: [(&str, Command); 8] = [
@@ -36,11 +31,6 @@ const BUTTONS: [(&str, Command); 8] = [
     (" Open ", Command::Open),
     (" Save ", Command::Save),
     (" Quit ", Command::Quit),
-];
-const ANSWERS: [(&str, Command); 3] = [
-    (" Y: save ", Command::SaveAndQuit),
-    (" N: discard ", Command::Discard),
-    (" Esc: go back ", Command::Stay),
 ];
 const CTRL_KEYS: [(Key, Command); 6] = [
     (Key::L, Command::Tip(Tip::Letters)),
@@ -59,8 +49,6 @@ const KEYS: [(Action, Command); 4] = [
 
 pub(crate) struct Controls {
     pub(crate) stage: Stage<Option<Command>>,
-    /// The size of the screen that the question about unsaved work is laid out for, while it shows.
-    question: Option<Size>,
 }
 
 /// The part of a screen that shows the drawing.
@@ -70,11 +58,11 @@ pub(crate) fn paper(screen: Size) -> Rect {
 
 impl Controls {
     pub(crate) fn new(screen: Size) -> glyphic::Result<Self> {
-        let mut controls = Self { stage: Stage::new(), question: None };
-        controls.add_buttons(Point::new(1, 0), &BUTTONS, 0);
+        let mut controls = Self { stage: Stage::new() };
+        controls.add_buttons(Point::new(1, 0), &BUTTONS);
         for (glyph, x) in GLYPHS.chars().zip((1..).step_by(2)) {
             let command = Command::Tip(Tip::Glyph(glyph));
-            controls.add_button((x, 1), &format!("{glyph} "), (Color::LIGHT_GREY, BAR), command, 0);
+            controls.add_button((x, 1), &format!("{glyph} "), (Color::LIGHT_GREY, BAR), command);
         }
         for (color, x) in (0..16).zip((35..).step_by(2)) {
             let style = if color == 0 {
@@ -83,7 +71,7 @@ impl Controls {
                 (Color::indexed(color), BAR)
             };
             let label = if color == 0 { "▀▄" } else { "██" };
-            controls.add_button((x, 1), label, style, Command::Color(color), 0);
+            controls.add_button((x, 1), label, style, Command::Color(color));
         }
         let tongs =
             Element::new(art::sprite::read(include_str!("../art/tongs_open.sprite"))?, None)
@@ -94,37 +82,18 @@ impl Controls {
         Ok(controls)
     }
 
-    pub(crate) fn is_asking(&self) -> bool {
-        self.question.is_some()
-    }
-
-    /// Shows the question about unsaved work on a screen of this size, or takes it away.
-    pub(crate) fn set_question(&mut self, screen: Option<Size>) {
-        self.question = screen;
-        self.stage.pointer_mut().let_go();
-        self.stage.retain(|element| element.layer() != QUESTION_LAYER);
-        if let Some(screen) = screen {
-            let corner = Rect::from(screen).centered(QUESTION).origin();
-            self.add_buttons(corner + (6, 4), &ANSWERS, QUESTION_LAYER);
-        }
-    }
-
     /// Runs the stage, and gives what the player asked for in this tick.
     pub(crate) fn update(&mut self, input: &Input, screen: Size) -> Option<Command> {
-        if self.question.is_some_and(|size| size != screen) {
-            self.set_question(Some(screen));
-        }
         self.stage.update(input, screen, DT);
         let clicked = self.stage.events().iter().find(|event| event.1 == Event::HoldStart);
         let clicked = clicked
             .and_then(|&(id, _)| self.stage.get(id))
-            .filter(|button| self.is_asking() == (button.layer() == QUESTION_LAYER))
             .and_then(|button| *button.data());
         if clicked.is_some() {
             // A button needs no second press of Space to be let go.
             self.stage.pointer_mut().let_go();
         }
-        clicked.or_else(|| if self.is_asking() { answer(input) } else { shortcut(input) })
+        clicked.or_else(|| shortcut(input))
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, brush: Brush) {
@@ -147,17 +116,12 @@ impl Controls {
         if let Tip::Glyph(glyph) = brush.tip {
             frame.put((74, 0), (glyph, brush.ink(Point::ZERO)));
         }
-        if self.is_asking() {
-            let place = frame.bounds().centered(QUESTION);
-            let mut panel = frame.panel(place, Border::DOUBLE, (Color::YELLOW, Color::BLACK));
-            panel.print_centered(1, "Save the drawing before you go?", Color::WHITE);
-        }
         self.stage.draw(frame);
     }
 
-    fn add_buttons(&mut self, mut at: Point, buttons: &[(&str, Command)], layer: i32) {
+    fn add_buttons(&mut self, mut at: Point, buttons: &[(&str, Command)]) {
         for &(label, command) in buttons {
-            self.add_button(at, label, BUTTON, command, layer);
+            self.add_button(at, label, BUTTON, command);
             at.x += label.len() as i32 + 1;
         }
     }
@@ -168,7 +132,6 @@ impl Controls {
         label: &str,
         style: (Color, Color),
         command: Command,
-        layer: i32,
     ) {
         let face = |style: (Color, Color)| {
             let mut grid = Grid::new((label.chars().count() as i32, 1)).unwrap_or_default();
@@ -177,7 +140,7 @@ impl Controls {
         };
         let lit = if matches!(command, Command::Color(_)) { style } else { LIT };
         let button = Element::new(face(style), Some(command)).with_display("lit", face(lit));
-        self.stage.add(button.at(at).with_layer(layer).with(ShowOnFocus::new("lit")));
+        self.stage.add(button.at(at).with(ShowOnFocus::new("lit")));
     }
 }
 
@@ -188,13 +151,4 @@ fn shortcut(input: &Input) -> Option<Command> {
     (with_ctrl.map(|entry| entry.1))
         .or(alone.map(|entry| entry.1))
         .or(typed.map(|glyph| Command::Tip(Tip::Glyph(glyph))))
-}
-
-/// Goes by the letter typed, since a key's place differs between keyboard layouts.
-fn answer(input: &Input) -> Option<Command> {
-    match input.text() {
-        "y" | "Y" => Some(Command::SaveAndQuit),
-        "n" | "N" => Some(Command::Discard),
-        _ => input.pressed(Action::CANCEL).then_some(Command::Stay),
-    }
 }

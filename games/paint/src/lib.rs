@@ -1,20 +1,22 @@
 //! Paint with letters, and save a sprite.
 
 mod brush;
+mod changes;
 mod controls;
 mod drawing;
-mod file;
 
 use brush::{Brush, Tip};
 use controls::{Command, Controls, paper};
 use drawing::Drawing;
-use file::File;
 use glyphic::prelude::*;
-use glyphic::{EngineKey, Error, Result, Shortcut};
+use glyphic::{Document, DocumentEvent, EngineKey, Error, Result, Shortcut};
 
 const HELP: &str = "Drag or arrows+Space: draw  Type: glyph  Tab: colour  Ctrl+Z undo  Ctrl+S save";
-/// Holds a drawing that was cut short. A page that is closing may not be allowed a download.
+const EXTENSION: &str = ".sprite";
+/// Where the first release left a drawing that was cut short.
 const RESCUE_KEY: &str = "unsaved";
+/// By this tick, a failure to keep that drawing anew would be known.
+const RESCUE_KEPT_BY_TICK: u64 = 180;
 const SCROLL_STEP: Point = Point::new(8, 4);
 
 const SCRATCH: Sound = Sound::new(3000.0, 0.03, Wave::Noise, 0.07);
@@ -30,43 +32,40 @@ pub fn options() -> Options {
 
 /// The game.
 pub struct Paint {
-    drawing: Drawing,
-    file: File,
+    document: Document<Drawing>,
     controls: Controls,
     brush: Brush,
     /// The canvas's cell at the top left of the paper.
     scroll: Point,
     /// Where on the canvas the stroke in progress has got to.
     pen: Option<Point>,
-    /// Whether the drawing came from [`RESCUE_KEY`], which keeps it until it is saved or discarded.
+    /// Whether the drawing came from [`RESCUE_KEY`], which has it still.
     rescued: bool,
     notice: Option<String>,
 }
 
 impl Paint {
-    /// Sets the game up, with the file that was named or else a drawing that was cut short.
+    /// Sets the game up, with the file that was named if there is one.
     pub fn new(ctx: &mut Context) -> Result<Self> {
         let names: Vec<String> = ctx.args("file").map(String::from).collect();
-        let (file, sprite) = match &names[..] {
-            [] => {
-                let text = ctx.load::<String>(RESCUE_KEY).unwrap_or_default();
-                (File::unnamed(), art::sprite::read(&text).ok())
-            }
-            [name] => File::open(ctx, name)?,
+        let blank = Drawing::blank(paper(ctx.size()).size())?;
+        let mut document = match &names[..] {
+            [] => Document::unnamed(ctx, &format!("drawing{EXTENSION}"), blank),
+            [name] => Document::open(ctx, check_name(name)?, blank)?,
             _ => return Err(Error::new("paint opens one file at a time")),
         };
-        let rescued = names.is_empty() && sprite.is_some();
-        let mut drawing = Drawing::new(sprite, paper(ctx.size()).size())?;
-        drawing.set_saved(!rescued);
+        let rescued = names.is_empty()
+            && ctx.load::<String>(RESCUE_KEY).is_ok_and(|text| {
+                !text.is_empty() && document.restore(ctx, text.as_bytes()).is_ok()
+            });
         Ok(Self {
-            drawing,
-            file,
+            document,
             controls: Controls::new(ctx.size())?,
             brush: Brush::default(),
             scroll: Point::ZERO,
             pen: None,
             rescued,
-            notice: rescued.then(|| "Here is the drawing that you had not saved".into()),
+            notice: None,
         })
     }
 
@@ -76,66 +75,42 @@ impl Paint {
             Command::Color(color) => self.brush.color = color,
             Command::NextColor => self.brush.color = (self.brush.color + 1) % 16,
             Command::NextSize => self.brush.next_size(),
-            Command::Undo if !self.drawing.undo() => return Err(Error::new("Nothing to undo")),
-            Command::Redo if !self.drawing.redo() => return Err(Error::new("Nothing to redo")),
+            Command::Undo if !self.document.edit().undo() => return Err(Error::new("Nothing to undo")),
+            Command::Redo if !self.document.edit().redo() => return Err(Error::new("Nothing to redo")),
             Command::Undo | Command::Redo => {}
-            Command::Open => {
-                self.check_saved()?;
-                ctx.ask_for_file(self.file.name());
+            Command::Open if !self.document.is_saved() => {
+                return Err(Error::new("Save this drawing before you open another"));
             }
-            Command::Save => self.save(ctx)?,
-            Command::Quit if !self.quit_requested(ctx) => {}
-            Command::Quit => ctx.quit(),
-            Command::SaveAndQuit => {
-                self.controls.set_question(None);
-                self.save(ctx)?;
-                ctx.print_on_exit(format_args!("Saved {}", self.file.name()));
-                ctx.quit();
-            }
-            Command::Discard => {
-                self.forget_rescue(ctx);
-                self.drawing.set_saved(true);
-                ctx.quit();
-            }
-            Command::Stay => self.controls.set_question(None),
+            Command::Open => ctx.ask_for_file(self.document.name()),
+            Command::Save => _ = self.document.save(ctx),
+            Command::Quit if self.quit_requested(ctx) => ctx.quit(),
+            Command::Quit => {}
         }
         Ok(())
     }
 
-    fn check_saved(&self) -> Result {
-        match self.drawing.is_saved() {
-            true => Ok(()),
-            false => Err(Error::new("Save this drawing before you open another")),
-        }
-    }
-
     fn open(&mut self, ctx: &mut Context, name: &str) -> Result {
-        self.check_saved()?;
-        let (file, sprite) = File::open(ctx, name)?;
-        let sprite = sprite.ok_or_else(|| Error::in_file(name, "not found"))?;
-        self.drawing = Drawing::new(Some(sprite), paper(ctx.size()).size())?;
-        (self.file, self.scroll) = (file, Point::ZERO);
+        self.document.switch_to(ctx, check_name(name)?)?;
+        self.scroll = Point::ZERO;
         self.notice = Some(format!("Opened {name}"));
         Ok(())
     }
 
-    fn save(&mut self, ctx: &mut Context) -> Result {
-        let wanted = self.file.name().to_owned();
-        self.file.save(ctx, art::sprite::write(&self.drawing.to_sprite()?))?;
-        self.drawing.set_saved(true);
-        self.forget_rescue(ctx);
-        self.notice = Some(match self.file.name() {
-            name if name == wanted => format!("Saved {name}"),
-            name => format!("Saved {name}, since {wanted} holds something else"),
-        });
-        ctx.play(Sound::COIN);
-        Ok(())
-    }
+    fn follow_document(&mut self, ctx: &mut Context) {
+        let event = self.document.take_event();
+        if event == Some(DocumentEvent::Saved) {
+            self.notice = Some(format!("Saved {}", self.document.name()));
+            ctx.play(Sound::COIN);
+        } else if event == Some(DocumentEvent::Restored) {
+            self.notice = Some("Here is the drawing that you had not saved".into());
+            self.scroll = Point::ZERO;
+        }
 
-    fn forget_rescue(&mut self, ctx: &mut Context) {
-        if std::mem::take(&mut self.rescued) {
+        let is_kept = ctx.tick() >= RESCUE_KEPT_BY_TICK && self.document.trouble().is_none();
+        if self.rescued && (is_kept || self.document.is_saved()) {
+            self.rescued = false;
             // At worst, the drawing is offered once more.
-            ctx.store(RESCUE_KEY, "").ok();
+            let _ = ctx.forget(RESCUE_KEY);
         }
     }
 
@@ -143,7 +118,7 @@ impl Paint {
         let axis = |back, on| i32::from(input.repeated(on)) - i32::from(input.repeated(back));
         let down = axis(Key::PageUp, Key::PageDown) + input.wheel().clamp(-99, 99);
         let to = self.scroll + (axis(Key::Home, Key::End) * SCROLL_STEP.x, down * SCROLL_STEP.y);
-        let canvas = self.drawing.canvas().size();
+        let canvas = self.document.content().canvas().size();
         self.scroll.x = to.x.min(canvas.width - view.width).max(0);
         self.scroll.y = to.y.min(canvas.height - view.height).max(0);
     }
@@ -156,7 +131,9 @@ impl Paint {
         let goes_on = self.pen.is_some() && (pointer.held() || rubbing);
         if starts || !goes_on {
             self.pen = None;
-            self.drawing.end_stroke();
+            if self.document.content().is_mid_stroke() {
+                self.document.edit().end_stroke();
+            }
         }
         let Some(at) = pointer.position().filter(|_| starts || goes_on) else { return };
         let to = at - paper.origin() + self.scroll;
@@ -169,7 +146,7 @@ impl Paint {
         let visible = Rect::at(self.scroll, paper.size());
         let path = visible.line_points(from.unwrap_or(to), to).filter(|&at| Some(at) != from);
         for at in path.flat_map(|at| brush.dab(at)).filter(|&at| visible.contains(at)) {
-            self.drawing.paint(at, brush.cell(at, ctx.rng()));
+            self.document.edit().paint(at, brush.cell(at, ctx.rng()));
         }
         self.notice = None;
         let height = 1.0 - at.y as f32 / ctx.size().height as f32;
@@ -186,7 +163,16 @@ impl Paint {
 
 impl Game for Paint {
     fn update(&mut self, ctx: &mut Context) {
-        let was_asking = self.controls.is_asking();
+        let view = paper(ctx.size()).size();
+        if self.document.content().view != view {
+            self.document.edit().view = view;
+        }
+        if self.document.update(ctx) {
+            self.controls.stage.pointer_mut().let_go();
+            self.pen = None;
+            return self.follow_document(ctx);
+        }
+
         if let Some(command) = self.controls.update(ctx.input(), ctx.size()) {
             self.notice = None;
             let outcome = self.obey(ctx, command);
@@ -196,16 +182,14 @@ impl Game for Paint {
             let outcome = self.open(ctx, &name);
             self.report(ctx, outcome);
         }
-        self.scroll(ctx.input(), paper(ctx.size()).size());
-        // A click on an answer is not a dab on the paper under it.
-        if !was_asking {
-            self.paint(ctx);
-        }
+        self.scroll(ctx.input(), view);
+        self.paint(ctx);
+        self.follow_document(ctx);
     }
 
     fn draw(&self, frame: &mut Frame) {
         let (paper, bottom) = (paper(frame.size()), frame.height() - 1);
-        frame.view(paper).blit(Point::ZERO - self.scroll, self.drawing.canvas());
+        frame.view(paper).blit(Point::ZERO - self.scroll, self.document.content().canvas());
         if let Some(at) = self.controls.stage.pointer().position() {
             frame.shade(Rect::at(at, (1, 1)), |_, cell| match cell.glyph() {
                 ' ' => ('+', Color::WHITE, Color::DARK_GREY).into(),
@@ -218,28 +202,25 @@ impl Game for Paint {
             Some(notice) => frame.print((1, bottom), notice, Color::YELLOW),
             None => frame.print((1, bottom), HELP, Color::LIGHT_GREY),
         }
-        if !self.drawing.is_saved() {
+        if !self.document.is_saved() {
             frame.print((68, 2), "Not saved", Color::LIGHT_RED);
         }
+        self.document.draw(frame);
     }
 
     fn quit_requested(&mut self, ctx: &mut Context) -> bool {
-        if !self.drawing.is_saved() {
-            self.controls.set_question(Some(ctx.size()));
-        }
-        self.drawing.is_saved()
+        self.document.quit_requested(ctx)
     }
 
     fn interrupted(&mut self, ctx: &mut Context) {
-        let Some(Ok(sprite)) = (!self.drawing.is_saved()).then(|| self.drawing.to_sprite()) else {
-            return;
-        };
-        let text = art::sprite::write(&sprite);
-        // Either of the two copies is enough, and there is nobody left to ask.
-        ctx.store(RESCUE_KEY, &text).ok();
-        match self.file.rescue(ctx, &text) {
-            Ok(name) => ctx.print_on_exit(format_args!("The unsaved drawing is in {name}")),
-            Err(error) => ctx.print_on_exit(error),
-        }
+        self.document.interrupted(ctx);
     }
+}
+
+fn check_name(name: &str) -> Result<&str> {
+    if !name.to_ascii_lowercase().ends_with(EXTENSION) {
+        let cause = "paint edits .sprite files; `glyphic convert` makes one from other art";
+        return Err(Error::in_file(name, cause));
+    }
+    Ok(name)
 }

@@ -92,7 +92,7 @@ fn a_file_that_holds_something_else_is_never_written_over() {
     let mut game = studio();
     game.type_text("x").click((9, 9));
     game.offer_file("drawing.sprite", BIRD).run(1);
-    assert!(game.text().contains("Save this drawing before"));
+    assert!(game.text().contains("Save this before"));
     ctrl(&mut game, Key::S);
     assert!(game.text().contains("Saved drawing-2.sprite"));
     assert_eq!(game.file("drawing.sprite").unwrap(), BIRD.as_bytes());
@@ -103,12 +103,12 @@ fn a_file_that_holds_something_else_is_never_written_over() {
 #[test]
 fn quitting_asks_about_unsaved_work_only() {
     assert!(studio().tap(Key::Escape).has_quit());
-    for (answer, saves) in [("y", true), ("n", false)] {
+    for (answer, saves) in [(Key::Y, true), (Key::N, false)] {
         let mut game = studio();
         ctrl(game.click((9, 9)), Key::C);
-        assert!(!game.has_quit() && game.text().contains("Save the drawing"));
-        assert!(!game.click((48, 12)).text().contains("Save the drawing"));
-        assert!(game.tap(Key::Escape).type_text(answer).has_quit());
+        assert!(!game.has_quit() && game.text().contains("before you go"));
+        assert!(!game.tap(Key::Escape).text().contains("before you go"));
+        assert!(game.tap(Key::Escape).tap(answer).has_quit());
         let size = game.file("drawing.sprite").map(|_| read(&game, "drawing.sprite").size());
         assert_eq!(size, saves.then_some(Size::new(1, 1)));
     }
@@ -118,10 +118,48 @@ fn quitting_asks_about_unsaved_work_only() {
 fn a_drawing_that_is_cut_short_is_kept_and_comes_back() {
     let mut game = studio();
     game.type_text("§").click((9, 9)).interrupt();
-    assert_eq!(read(&game, "drawing-unsaved.sprite").frame(0).lines(), ["§"]);
-    *game.game_mut() = Paint::new(game.context()).unwrap();
-    let text = game.text();
+    let text = game.restart(Paint::new).unwrap().run(1).tap(Key::Enter).text();
     assert!(text.contains('§') && text.contains("Not saved"), "{text}");
+}
+
+#[test]
+fn any_work_on_any_file_comes_back_the_same_after_a_kill() {
+    let wide = format!("glyphic-sprite 1\n# Wide\nink #123456 on 200 blink\n{}", format!("|{}\n", "x".repeat(600)).repeat(9));
+    for (seed, file) in (0..12).zip([BIRD, &wide, "glyphic-sprite 1\n# Dot\n|o", ""].into_iter().cycle()) {
+        let open = |ctx: &mut Context| {
+            ctx.save_file("a.sprite", file)?;
+            Paint::new(ctx)
+        };
+        let header = Replay::parse("glyphic-replay 1\narg file a.sprite").unwrap();
+        let [lived, killed] = [false, true].map(|is_killed| {
+            let mut game = Harness::from_replay(options(), open, &header).unwrap();
+            scribble(&mut game, Rng::new(seed));
+            if is_killed {
+                // On another screen, and then once more.
+                for size in [(120, 50), (80, 24)] {
+                    game.resize(size).run(61).restart(Paint::new).unwrap().run(1).tap(Key::Enter);
+                }
+            }
+            ctrl(&mut game, Key::S);
+            String::from_utf8(game.file("a.sprite").unwrap()).unwrap()
+        });
+        assert_eq!(lived, killed, "seed {seed}");
+        assert_eq!(lived.contains("\n# "), file.contains("\n# "));
+    }
+}
+
+fn scribble(game: &mut Studio, mut rng: Rng) {
+    for step in 0..30 {
+        let [from, to] = [(); 2].map(|()| (rng.range(0..80), rng.range(3..23)));
+        match rng.range(0..8) {
+            _ if step == 29 => stroke(game, from, to),
+            0 => ctrl(game, Key::S),
+            1 | 2 => ctrl(game, Key::Z),
+            3 => ctrl(game, Key::Y),
+            _ => stroke(game, from, to),
+        }
+        game.run(rng.range(0..40));
+    }
 }
 
 #[test]

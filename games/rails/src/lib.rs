@@ -194,9 +194,7 @@ impl Rails {
         // Another copy of the game may have done better meanwhile.
         self.best = self.best.max(ctx.load(BEST_KEY).unwrap_or(0));
         if self.score > self.best {
-            (self.best, self.is_record) = (self.score, true);
-            // Without storage, the score still lasts for this run.
-            let _ = ctx.store(BEST_KEY, self.best);
+            (self.best, self.is_record) = (ctx.store_best(BEST_KEY, self.score), true);
         }
     }
 

@@ -90,9 +90,7 @@ impl Snake {
         self.score += 1;
         ctx.play(Sound::COIN.with_frequency(700.0 + 12.0 * self.score as f32));
         if self.score > self.best {
-            self.best = self.score;
-            // Without a place to keep it, the record still stands for this run.
-            let _ = ctx.store("best", self.best);
+            self.best = ctx.store_best("best", self.score);
         }
         let free: Vec<_> = FIELD.points().filter(|square| !self.body.contains(square)).collect();
         self.apple = ctx.rng().pick(&free).copied().unwrap_or(self.apple);

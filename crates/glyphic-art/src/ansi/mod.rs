@@ -4,7 +4,7 @@
 //! [options](ReadOptions) say otherwise, and as tall as its last glyph.
 //!
 //! ```
-//! # use glyphic_core::{Color, Draw};
+//! # use glyphic_core::{text, Color, Draw};
 //! let art = glyphic_art::ansi::read(b"\x1b[1;33m\x01 hi")?;
 //! let face = art.sprite().frame(0).get((0, 0));
 //! assert_eq!(face, Some(('☺', Color::YELLOW, Color::BLACK).into()));
@@ -21,13 +21,12 @@ pub use classic::write;
 pub use utf8::write_utf8;
 
 use crate::sauce::END_OF_FILE;
-use crate::{Art, Error, ReadOptions, Sauce, bytes};
+use crate::{Art, Error, ReadOptions, Sauce};
 use canvas::Canvas;
-use glyphic_core::limits;
+use glyphic_core::{limits, text};
 
 /// Turns a terminal's wrapping off. At the start of UTF-8 art, it says that rows end at line feeds.
 const NO_WRAP: &str = "\x1b[?7l";
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Encoding {
@@ -54,10 +53,11 @@ pub(crate) fn decode(file: &[u8], encoding: Encoding, options: ReadOptions) -> R
     let (data, sauce) = Sauce::split(file);
     let data = data.split(|&byte| byte == END_OF_FILE).next().unwrap_or_default();
     // Art editors mark UTF-8 this way, whatever the file's extension.
-    let (data, encoding) =
-        data.strip_prefix(BYTE_ORDER_MARK).map_or((data, encoding), |rest| (rest, Encoding::Utf8));
+    let unmarked = text::without_mark(data)?;
+    let encoding = if unmarked.len() < data.len() { Encoding::Utf8 } else { encoding };
+    let data = unmarked;
     if encoding == Encoding::Utf8 {
-        bytes::utf8(data)?;
+        text::decode(data)?;
     }
 
     let options = options.or(sauce.as_ref());

@@ -1,14 +1,14 @@
 //! The Glyph Bitmap Distribution Format of X11.
 
 use super::Builder;
-use crate::{Error, ErrorKind, bytes};
-use glyphic_core::{Font, Glyph, Point, Rect, Size, cp437};
+use crate::{Error, ErrorKind};
+use glyphic_core::{text, Font, Glyph, Point, Rect, Size, cp437};
 
 /// A line's number, its first word and the rest.
 type Line<'a> = (usize, &'a str, &'a str);
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines = bytes::lines(text).map(|(number, line)| {
+    let lines = text::lines(text).map(|(number, line)| {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         (number, word, rest.trim_start())
@@ -26,7 +26,7 @@ pub(super) fn is_bdf(text: &str) -> bool {
 /// as the `M`, and those glyphs are left out.
 pub fn read_bdf(file: impl AsRef<[u8]>) -> Result<Font, Error> {
     // Comments in old fonts are Latin-1.
-    let text = &String::from_utf8_lossy(file.as_ref());
+    let text = &text::decode_lossy(file.as_ref())?;
     if !is_bdf(text) {
         return Err(Error::foreign("this is not a BDF font: it doesn't start with STARTFONT"));
     }

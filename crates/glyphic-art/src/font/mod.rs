@@ -30,8 +30,10 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Font, Error> {
         [0x89, b'P', b'N', b'G', ..] => read_sheet(bytes),
         [0x36, 0x04, ..] | [0x72, 0xB5, 0x4A, 0x86, ..] => read_psf(bytes),
         [0x1F, 0x8B, ..] => Err(Error::foreign("this font is gzipped: unpack it first")),
-        _ if bdf::is_bdf(&String::from_utf8_lossy(bytes)) => read_bdf(bytes),
-        _ => Err(Error::foreign("this is not a PNG sheet, a PSF font or a BDF font")),
+        _ if glyphic_core::text::decode_lossy(bytes).is_ok_and(|text| !bdf::is_bdf(&text)) => {
+            Err(Error::foreign("this is not a PNG sheet, a PSF font or a BDF font"))
+        }
+        _ => read_bdf(bytes),
     };
     font.map_err(|error| error.in_file(name))
 }

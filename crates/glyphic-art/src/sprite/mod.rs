@@ -34,9 +34,12 @@
 //!
 //! A colour is a name such as `light-red`, a palette index, `#rrggbb` or `none`.
 
+mod comments;
 mod read;
 mod write;
 
+pub(crate) use comments::has_comments;
+pub use comments::rewrite;
 pub use read::read;
 pub use write::write;
 

@@ -3,13 +3,13 @@
 use super::{COLOR_NAMES, DEFAULT_INK, MAGIC};
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes};
-use glyphic_core::{Cell, Color, Point, Rect, Size, Sprite, limits};
+use glyphic_core::{text, Cell, Color, Point, Rect, Size, Sprite, limits};
 use std::collections::BTreeMap;
 
 /// Reads a `.sprite` file.
 pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
-    let text = bytes::utf8(file.as_ref())?;
-    let mut lines = bytes::lines(text)
+    let text = text::decode(file.as_ref())?;
+    let mut lines = text::lines(text)
         .map(|(number, line)| (number, line.trim_start()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let (number, first) = lines.next().unwrap_or((1, ""));
@@ -37,6 +37,11 @@ fn check_version(line: &str) -> Result<(), Error> {
 
 /// A line's first word in lower case, and the rest of it without any comment.
 fn command(line: &str) -> (String, &str) {
+    let (word, rest, _) = with_comment(line);
+    (word, rest)
+}
+
+pub(super) fn with_comment(line: &str) -> (String, &str, Option<&str>) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let rest = rest.trim();
     // A `#` also starts a colour, and can be the character that an alias names.
@@ -48,7 +53,13 @@ fn command(line: &str) -> (String, &str) {
             _ => true,
         }
     });
-    (word.to_ascii_lowercase(), rest[..comment.unwrap_or(rest.len())].trim_end())
+    let value = rest[..comment.unwrap_or(rest.len())].trim_end();
+    (word.to_ascii_lowercase(), value, comment.map(|at| &rest[at..]))
+}
+
+/// A row's place, which may be empty, and its glyphs.
+pub(super) fn split_row(line: &str) -> Option<(&str, &str)> {
+    line.split_once('|').filter(|_| !line.starts_with(char::is_alphabetic))
 }
 
 #[derive(Default)]
@@ -68,9 +79,7 @@ struct Layer {
 
 impl Parser {
     fn line(&mut self, line: &str, frames: &mut Frames) -> Result<(), Error> {
-        if !line.starts_with(char::is_alphabetic)
-            && let Some((place, row)) = line.split_once('|')
-        {
+        if let Some((place, row)) = split_row(line) {
             return self.row(place, row, frames);
         }
         let (word, rest) = command(line);
@@ -144,7 +153,7 @@ fn millis(text: &str) -> Result<u32, Error> {
         .ok_or_else(|| Error::expected("a time in milliseconds", text))
 }
 
-fn ink(text: &str) -> Result<Cell, Error> {
+pub(super) fn ink(text: &str) -> Result<Cell, Error> {
     let text = text.to_ascii_lowercase();
     let mut words = text.split_whitespace();
     let mut ink = DEFAULT_INK.with_fg(color(words.next())?);

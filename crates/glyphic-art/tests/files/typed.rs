@@ -87,3 +87,74 @@ fn mistakes_are_named_with_their_line() {
         assert!(message.contains(part), "{message}");
     }
 }
+
+const COMMENTED: &str = "# A gull
+glyphic-sprite 1
+anchor 1,0 # its neck
+
+# Wings up
+frame 300 # slow
+ink white # feathers
+|\\ /
+  # The body
+| v
+# The beak
+ink yellow # goes away
+|
+|  >
+
+frame
+# Wings down
+|-v-
+# That is all
+";
+
+#[test]
+fn a_sprite_keeps_its_comments_where_they_stood() {
+    let mut file = Vec::new();
+    let art = glyphic_art::read("a.sprite", COMMENTED.replace('\n', "\r\n").as_bytes()).unwrap();
+    assert!(glyphic_art::Format::Sprite.write(&mut file, &art).unwrap().is_empty());
+    assert_eq!(file, COMMENTED.as_bytes());
+    let lost = glyphic_art::Format::Text.write(Vec::new(), &art).unwrap();
+    assert!(lost.contains(&"the comments".into()), "{lost:?}");
+
+    // A row is added on top, and the beak is rubbed out.
+    let changed = "glyphic-sprite 1\nanchor 1,1\nframe 300\nink white\n| .\n|\\ /\n| v\nframe\n|\n|-v-";
+    let changed = glyphic_art::sprite::read(changed).unwrap();
+    let written = glyphic_art::sprite::rewrite(COMMENTED, &changed);
+    let expected = "# A gull
+glyphic-sprite 1
+anchor 1,1 # its neck
+size 3x3
+
+# Wings up
+# The beak
+# goes away
+frame 300 # slow
+ink white # feathers
+| .
+|\\ /
+  # The body
+| v
+
+frame 100
+ink light-grey
+|
+# Wings down
+|-v-
+# That is all
+";
+    assert_eq!(written, expected);
+    assert_eq!(glyphic_art::sprite::read(written).unwrap(), changed);
+}
+
+#[test]
+fn utf16_is_named_in_every_text_format() {
+    let file: Vec<_> = "\u{FEFF}╔═╗".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for name in ["a.sprite", "a.txt", "a.nfo", "a.ans", "a.utf8ans"] {
+        let error = glyphic_art::read(name, &file).unwrap_err().to_string();
+        assert_eq!(error, format!("{name}: this is UTF-16 text: save it as UTF-8"));
+    }
+    assert!(glyphic_art::obj::read(&file).unwrap_err().to_string().contains("UTF-16"));
+    assert!(glyphic_art::font::read("a.bdf", &file).unwrap_err().to_string().contains("UTF-16"));
+}

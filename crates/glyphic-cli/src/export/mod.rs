@@ -3,9 +3,12 @@
 mod build;
 mod page;
 
+use crate::has_extension;
 use glyphic::{Error, Result};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+const DOCTYPE: &[u8] = b"<!doctype html>";
 
 /// Build a game as one offline HTML file
 #[derive(clap::Args)]
@@ -29,7 +32,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    glyphic_host::check_writable(&args.output)?;
+    check_output(&args.output)?;
     let target = build::Target::find(args)?;
     let wasm = target.build()?;
     eprintln!("{:>12} {}", "Packing", target.name());
@@ -40,9 +43,25 @@ pub(crate) fn run(args: &Args) -> Result {
     let _ = writeln!(
         std::io::stdout(),
         "{}: {} KB ({} bytes)",
-        args.output.display(),
+        Error::new(args.output.display()),
         page.len().div_ceil(1000),
         page.len()
     );
     Ok(())
+}
+
+/// Refuses to replace anything but a page.
+fn check_output(output: &Path) -> Result {
+    let file = glyphic_host::resolve(output);
+    let is_named_a_page = has_extension(&file, "html") || has_extension(&file, "htm");
+    let starts_as_a_page = || {
+        let bytes = glyphic_host::read_limited(&file).unwrap_or_default();
+        bytes.get(..DOCTYPE.len()).is_some_and(|start| start.eq_ignore_ascii_case(DOCTYPE))
+    };
+    if glyphic_host::holds_something(&file) && !is_named_a_page && !starts_as_a_page() {
+        let cause = "this is not an HTML file, so it is left alone; give -o another name, such as \
+                     `-o game.html`";
+        return Err(Error::in_file(output.display(), cause));
+    }
+    Ok(glyphic_host::check_writable(output)?)
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// They share one scope, and the last uses all the others.
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: &[&str] = &[
+    include_str!("../../web/drafts.js"),
     include_str!("../../web/files.js"),
     include_str!("../../web/input.js"),
     include_str!("../../web/sound.js"),
@@ -30,7 +31,9 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
         return Err(Error::new("this program doesn't call glyphic::run"));
     }
 
-    let scripts: String = [bound.js()].into_iter().chain(SCRIPTS).map(without_comments).collect();
+    let mut scripts = vec![bound.js()];
+    scripts.extend(SCRIPTS);
+    let scripts: String = scripts.into_iter().map(without_comments).collect();
     let packed = gzip(&[scripts.into_bytes(), bound.wasm_mut().emit_wasm()].concat())?;
 
     let title: String =

@@ -5,13 +5,14 @@ mod tape;
 mod words;
 mod write;
 
-pub use parse::parse_size;
+pub use parse::{LAST_TICK, parse_size};
 pub(crate) use tape::Tape;
 
 use crate::FileError;
 use crate::context::Start;
+use crate::document::Orphan;
 use glyphic_core::math::Vec2;
-use glyphic_core::{ColorDepth, InputEvent, Size};
+use glyphic_core::{ColorDepth, InputEvent, Key, Size, text};
 
 const MAGIC: &str = "glyphic-replay";
 const VERSION: u32 = 1;
@@ -36,6 +37,15 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether only a person who means to play would send it.
+    pub(crate) fn is_deliberate(&self) -> bool {
+        match self {
+            Self::Input(InputEvent::Down(Key::Ctrl | Key::Alt | Key::Shift)) => false,
+            Self::Input(InputEvent::Down(_) | InputEvent::Text(_)) | Self::Offer(_) => true,
+            _ => false,
+        }
+    }
+
     /// The event as it would be read back from a replay, which holds fractions in thousandths
     /// and no huge number.
     pub(crate) fn rounded(self) -> Self {
@@ -83,13 +93,20 @@ pub(crate) enum Request {
     SaveFile,
     Load,
     Store,
+    Forget,
+    /// What unsaved work there is.
+    Drafts,
+    /// One piece of it.
+    Draft,
+    /// Whether this run's own is being kept.
+    Keep,
 }
 
 impl Request {
-    const ALL: [Self; 4] = [Self::ReadFile, Self::SaveFile, Self::Load, Self::Store];
+    const ALL: [Self; 8] = [Self::ReadFile, Self::SaveFile, Self::Load, Self::Store, Self::Forget, Self::Drafts, Self::Draft, Self::Keep];
 
     fn verb(self) -> &'static str {
-        ["read", "write", "load", "store"][self as usize]
+        ["read", "write", "load", "store", "forget", "drafts", "draft", "keep"][self as usize]
     }
 }
 
@@ -125,11 +142,9 @@ pub struct Replay {
 impl Replay {
     /// Reads a replay's text.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, ReplayError> {
-        let bytes = file.as_ref();
-        parse::replay(str::from_utf8(bytes).map_err(|error| ReplayError {
-            line: bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-            cause: "this is not UTF-8 text".into(),
-        })?)
+        let text = text::decode(file.as_ref())
+            .map_err(|error| ReplayError { line: error.line(), cause: error.to_string() })?;
+        parse::replay(text)
     }
 
     /// How many ticks it lasts.
@@ -153,9 +168,29 @@ impl Replay {
         start.size = self.size.unwrap_or(start.size);
         start.cell = self.cell.unwrap_or(start.cell);
         start.colors = self.colors.unwrap_or(start.colors);
-        start.args.splice(..0, self.args.iter().cloned());
+
+        let is_outranked = |name: &str| start.args.iter().any(|arg| arg.0 == name);
+        let own: Vec<_> = self.args.iter().filter(|arg| !is_outranked(&arg.0)).cloned().collect();
+        start.args.splice(..0, own);
     }
 }
+
+/// All that a replay gives a game that may be a file's name.
+    pub fn names_in(replay: &Replay) -> Vec<String> {
+        let mut names: Vec<_> = replay.args.iter().map(|arg| arg.1.clone()).collect();
+        for (_, event) in &replay.events {
+            if let Event::Offer(name) = event {
+                names.push(name.clone());
+            }
+        }
+        for answer in &replay.answers {
+            if let (Request::Drafts, Ok(lines)) = (answer.request, &answer.result) {
+                let lines = String::from_utf8_lossy(lines);
+                names.extend(lines.lines().filter_map(Orphan::parse).map(|orphan| orphan.file));
+            }
+        }
+        names
+    }
 
 /// A line of a replay that can't be understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -11,13 +11,12 @@ use glyphic_core::math::Vec2;
 use glyphic_core::{ColorDepth, Device, InputEvent, Key, Point, Size, Stick, limits};
 
 /// Nearly two days. A later tick is surely a slip, and would run for long.
-const LAST_TICK: u64 = 10_000_000;
+pub const LAST_TICK: u64 = 10_000_000;
 
 type Parsed<T> = Result<T, String>;
 
 pub(super) fn replay(text: &str) -> Result<Replay, ReplayError> {
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(Words).zip(1..);
+    let lines = glyphic_core::text::lines(text).map(|(line, text)| (Words(text), line));
     let mut lines =
         lines.filter_map(|(mut words, line)| (!words.is_done()).then_some((words, line)));
     let (mut first, line) = lines.next().unwrap_or((Words(""), 1));

@@ -49,28 +49,37 @@ impl Tape {
         self.record(|out| write::event(out, tick, event));
     }
 
-    /// All that was recorded, as a replay that lasts `ticks`.
-    pub(crate) fn recording(&self, ticks: u64) -> Option<String> {
-        self.recording.as_ref().map(|lines| format!("{lines}{ticks} end\n"))
+    /// What was recorded since the last call, and then the line that ends it at `ticks`.
+    pub(crate) fn take_recording(&mut self, ticks: u64) -> Option<String> {
+        self.recording.as_mut().map(|lines| format!("{}{ticks} end\n", std::mem::take(lines)))
     }
 
-    /// What the replay says that the outside world answered, or else what it answers now. So a
-    /// recorded run needs none of its files, and overwrites none.
-    pub(crate) fn answer(
+    /// What the replay says that the outside world answered. So a recorded run needs none of its
+    /// files.
+    pub(crate) fn take_answer(
         &mut self,
         tick: u64,
         request: Request,
         name: &str,
-        ask: impl FnOnce() -> Result<Vec<u8>, FileError>,
-    ) -> Result<Vec<u8>, FileError> {
+    ) -> Option<Result<Vec<u8>, FileError>> {
         let mut due = self.answers.iter().take_while(|answer| answer.tick <= tick);
-        let recorded = due.position(|answer| answer.request == request && answer.name == name);
-        let result = recorded
-            .and_then(|index| self.answers.remove(index))
-            .map_or_else(ask, |answer| answer.result);
-        let answer = Answer { tick, request, name: name.into(), result };
-        self.record(|out| write::answer(out, &answer));
-        answer.result
+        let index = due.position(|answer| answer.request == request && answer.name == name)?;
+        self.answers.remove(index).map(|answer| answer.result)
+    }
+
+    /// An answer that is left over must not stand in for the player's own save.
+    pub(crate) fn drop_answers(&mut self) {
+        self.answers.clear();
+    }
+
+    pub(crate) fn record_answer(
+        &mut self,
+        tick: u64,
+        request: Request,
+        name: &str,
+        result: Result<&[u8], &FileError>,
+    ) {
+        self.record(|out| write::answer(out, tick, request, name, result));
     }
 
     fn record(&mut self, write: impl FnOnce(&mut String) -> fmt::Result) {

@@ -1,7 +1,8 @@
 //! Writes a replay's lines.
 
 use super::words::Quoted;
-use super::{Answer, Event, MAGIC, VERSION, thousandths};
+use super::{Event, MAGIC, Request, VERSION, thousandths};
+use crate::FileError;
 use crate::context::Start;
 use glyphic_core::math::Vec2;
 use glyphic_core::{InputEvent, Stick};
@@ -48,10 +49,10 @@ pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
     }
 }
 
-pub(super) fn answer(out: &mut String, answer: &Answer) -> fmt::Result {
-    write!(out, "{} {} {} ", answer.tick, answer.request.verb(), quoted(&answer.name))?;
-    match answer.result.as_ref().map_err(|error| &error.cause) {
-        Ok(bytes) if bytes.is_empty() => writeln!(out, "ok"),
+pub(super) fn answer(out: &mut String, tick: u64, request: Request, name: &str, result: Result<&[u8], &FileError>) -> fmt::Result {
+    write!(out, "{tick} {} {} ", request.verb(), quoted(name))?;
+    match result.map_err(|error| &error.cause) {
+        Ok([]) => writeln!(out, "ok"),
         Ok(bytes) => writeln!(out, "ok {}", Quoted(bytes)),
         Err(None) => writeln!(out, "missing"),
         Err(Some(cause)) => writeln!(out, "failed {}", quoted(cause)),

@@ -1,15 +1,25 @@
 //! A game's files and saves, on disk.
 
-use super::files::{read_limited, write_atomically};
+use super::access::Access;
+use super::drafts;
+use super::files::{read_limited, sync_folder_of, write_atomically};
 use glyphic_game::FileError;
-use glyphic_game::hosting::{Memory, Outside};
-use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
-use std::time::SystemTime;
+use glyphic_game::hosting::{Drafts, Memory, Outside};
+use std::fs::{self, File, TryLockError};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant, SystemTime};
+
+/// A copy that holds the lock for longer than this has been stopped, or is stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_RETRY: Duration = Duration::from_millis(1);
 
 pub(super) struct Disk {
+    access: Rc<Access>,
     saves: Saves,
+    saves_lock: Option<File>,
+    drafts: Option<drafts::Folder>,
     watched: Option<(String, Stamp)>,
 }
 
@@ -22,26 +32,41 @@ enum Saves {
 type Stamp = Option<(SystemTime, u64)>;
 
 impl Disk {
-    /// Keeps saves in the user's data folder.
-    pub(super) fn with_lasting_saves(game_id: &str) -> Self {
+    /// Keeps saves and unsaved work in the user's data folder.
+    pub(super) fn lasting(game_id: &str, access: Rc<Access>) -> Self {
         let folder =
             dirs::data_dir().map(|data| data.join("glyphic").join(file_name("game", game_id)));
-        Self { saves: Saves::Folder(folder), watched: None }
+        Self::lasting_in(folder, access)
     }
 
-    /// Keeps saves for this run only.
-    pub(super) fn with_passing_saves() -> Self {
-        Self { saves: Saves::Memory(Memory::default()), watched: None }
+    fn lasting_in(folder: Option<PathBuf>, access: Rc<Access>) -> Self {
+        let drafts = drafts::Folder::new(folder.as_ref().map(|folder| folder.join("drafts")));
+        Self { saves: Saves::Folder(folder), drafts: Some(drafts), ..Self::passing(access) }
     }
+
+    /// Keeps saves for this run only, and no unsaved work.
+    pub(super) fn passing(access: Rc<Access>) -> Self {
+        let saves = Saves::Memory(Memory::default());
+        Self { access, saves, saves_lock: None, drafts: None, watched: None }
+    }
+}
+
+/// The disk as a game gets it, but with its saves and unsaved work in `folder`.
+pub fn disk_with_data_in(folder: &Path) -> Box<dyn Outside> {
+    Box::new(Disk::lasting_in(Some(folder.into()), Rc::default()))
 }
 
 impl Outside for Disk {
     fn read_file(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
+        self.access.note_read(name);
         read_limited(name)
     }
 
     fn save_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        write_atomically(name, |file| file.write_all(bytes))
+        self.access.check_write(name)?;
+        write_atomically(name, |file| file.write_all(bytes))?;
+        sync_folder_of(name);
+        Ok(())
     }
 
     fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
@@ -67,6 +92,35 @@ impl Outside for Disk {
         }
     }
 
+    fn forget(&mut self, key: &str) -> Result<(), FileError> {
+        match &self.saves {
+            Saves::Folder(Some(folder)) => match fs::remove_file(folder.join(file_name("key", key))) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    return Err(FileError::new(key, error));
+                }
+                _ => {}
+            },
+            Saves::Folder(None) => {}
+            Saves::Memory(memory) => memory.remove(key),
+        }
+        Ok(())
+    }
+
+    fn lock_saves(&mut self, locked: bool) {
+        self.saves_lock = None;
+        if let (Saves::Folder(Some(folder)), true) = (&self.saves, locked) {
+            self.saves_lock = lock(folder);
+        }
+    }
+
+    fn drafts(&mut self) -> Option<&mut dyn Drafts> {
+        Some(self.drafts.as_mut()?)
+    }
+
+    fn lets_replay_read(&mut self, name: &str) -> bool {
+        self.access.lets_replay_read(name)
+    }
+
     fn watch_file(&mut self, name: &str) {
         self.watched = Some((name.into(), stamp(name)));
     }
@@ -77,6 +131,16 @@ impl Outside for Disk {
         let now = Some(stamp(name)?);
         (std::mem::replace(seen, now) != now).then(|| name.clone())
     }
+}
+
+/// Where nothing can be locked, the game goes on without.
+fn lock(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).ok()?;
+    let (file, start) = (File::create(folder.join("lock")).ok()?, Instant::now());
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && start.elapsed() < LOCK_PATIENCE {
+        std::thread::sleep(LOCK_RETRY);
+    }
+    Some(file)
 }
 
 fn stamp(name: &str) -> Stamp {
@@ -99,13 +163,39 @@ fn file_name(prefix: &str, text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use glyphic_game::hosting::{Launch, Runner, Start, settings};
+    use glyphic_game::{Context, Game};
+
+    struct Counter;
+
+    impl Game for Counter {
+        fn update(&mut self, ctx: &mut Context) {
+            ctx.store_with("count", |count: Option<u32>| count.unwrap_or(0) + 1).unwrap();
+        }
+
+        fn draw(&self, _: &mut glyphic_core::Frame) {}
+    }
+
+    #[test]
+    fn copies_that_count_at_once_lose_no_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let count = || {
+            let (options, disk) = (settings("".into()), disk_with_data_in(folder.path()));
+            let runner = Runner::new(&options, Launch::default(), Start::default(), disk, |_| Ok(Counter));
+            let mut runner = runner.unwrap();
+            for _ in 0..10 {
+                runner.tick();
+            }
+        };
+        std::thread::scope(|copies| drop([(); 3].map(|()| copies.spawn(count))));
+        assert_eq!(disk_with_data_in(folder.path()).load("count").unwrap(), b"30");
+    }
 
     #[test]
     fn any_key_stays_in_the_folder_and_apart_from_the_rest() {
         assert_eq!(file_name("key", "../Best 1_é"), "key-%2e%2e%2f_best+1%5f%c3%a9");
         let folder = tempfile::tempdir().unwrap();
-        let mut disk =
-            Disk { saves: Saves::Folder(Some(folder.path().join("game"))), watched: None };
+        let mut disk = disk_with_data_in(&folder.path().join("game"));
         let keys = ["best", "Best", "", "..", "a/b", "con", &"é".repeat(32)];
         assert!(disk.load("best").unwrap_err().is_not_found());
         keys.iter().for_each(|key| disk.store(key, key.as_bytes()).unwrap());

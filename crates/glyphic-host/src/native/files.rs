@@ -1,5 +1,6 @@
 //! Reading within the limit, and writing whole or not at all.
 
+use super::paths::resolve;
 use glyphic_core::{Font, limits};
 use glyphic_game::{Error, FileError, Result};
 use std::fmt::Display;
@@ -46,14 +47,21 @@ pub fn write_atomically<E: Display>(
         out.flush().map_err(|error| failed(&error))
     };
     // Renaming over a link or a device would replace it, rather than write to it.
-    let target = fs::canonicalize(&path).unwrap_or_else(|_| path.as_ref().into());
-    if target.exists() && !target.is_file() {
-        return fill(&File::create(&target).map_err(|error| failed(&error))?);
+    if path.as_ref().exists() && !path.as_ref().is_file() {
+        return fill(&File::create(&path).map_err(|error| failed(&error))?);
     }
+    let target = resolve(&path);
     let temporary = temporary_beside(&target).map_err(|error| failed(&error))?;
     fill(temporary.as_file())?;
     temporary.as_file().sync_data().map_err(|error| failed(&error))?;
     temporary.persist(&target).map(drop).map_err(|error| failed(&error.error))
+}
+
+/// Makes a file's new contents outlast a power cut, where a folder can be synced.
+pub(super) fn sync_folder_of(path: impl AsRef<Path>) {
+    if let Some(Ok(folder)) = resolve(path).parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
 }
 
 /// Finds out now, rather than after an hour's play, that a file can't be written.
@@ -61,7 +69,7 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
     let checked = match path {
         _ if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         _ if path.exists() && !path.is_file() => Ok(()),
-        _ => temporary_beside(path).map(drop),
+        _ => temporary_beside(&resolve(path)).map(drop),
     };
     checked.map_err(|error| FileError::new(&path.to_string_lossy(), error))
 }

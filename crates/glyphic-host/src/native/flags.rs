@@ -1,13 +1,17 @@
 //! The flags that every game takes.
 
-use super::files::{check_writable, load_font, read_limited};
+use super::access::Access;
+use super::files::{load_font, read_limited};
+use super::paths::resolve;
 use super::headless::Output;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use glyphic_core::{ColorDepth, Font};
-use glyphic_game::hosting::{Launch, Settings, parse_size, settings};
+use glyphic_game::hosting::{Launch, Settings, names_in, parse_size, printable, settings};
 use glyphic_game::{Error, Options, Replay, Result};
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 /// The command line of a game: its own arguments, and the game flags.
 pub fn command(options: &Options) -> Result<Command> {
@@ -30,6 +34,18 @@ pub fn command(options: &Options) -> Result<Command> {
     Ok(command.next_help_heading("Game flags").args(game_flags()))
 }
 
+/// Parses this process's arguments. Wrong usage ends it with status 2.
+pub fn parse_arguments(command: Command) -> ArgMatches {
+    command.try_get_matches().unwrap_or_else(|error| {
+        // Clap repeats an argument as it stands, and `*` brings in names that strangers chose.
+        if std::env::args_os().any(|arg| arg.to_string_lossy().contains(char::is_control)) {
+            let _ = write!(std::io::stderr(), "{}", printable(&error.render().to_string()));
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    })
+}
+
 fn game_flags() -> impl Iterator<Item = Arg> {
     let switch = |name: &'static str, help: &'static str| {
         Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
@@ -50,6 +66,9 @@ fn game_flags() -> impl Iterator<Item = Arg> {
         switch("stats", "Show the statistics (F3)"),
         file("record", "FILE", "Record the run as a replay"),
         file("replay", "FILE", "Play a replay"),
+        file("replay-reads", "PATH", "Let the replay read this file or folder too")
+            .action(ArgAction::Append)
+            .requires("replay"),
         flag("out", "FILE", "Use no screen; write the last frame (.txt .png .utf8ans) or the whole run (.gif .cast .wav)")
             .value_parser(PathBufValueParser::new().try_map(Output::for_path)),
         flag("ticks", "N", "With --out, run N ticks [default: to the end of the replay, else 1]")
@@ -68,6 +87,7 @@ pub(super) struct Flags {
     pub(super) record: Option<PathBuf>,
     pub(super) out: Option<Output>,
     pub(super) ticks: Option<u32>,
+    pub(super) access: Rc<Access>,
 }
 
 impl Flags {
@@ -77,18 +97,20 @@ impl Flags {
             let values = matches.get_many::<String>(&own.name).into_iter().flatten();
             values.map(|value| (own.name.clone(), value.clone()))
         });
-        path("record").map(|path| check_writable(path)).transpose()?;
+        let launch = Launch {
+            seed: matches.get_one("seed").copied(),
+            size: matches.get_one("size").copied(),
+            colors: matches.get_one("colors").copied(),
+            args: args.collect(),
+            replay: path("replay").map(|path| load_replay(path)).transpose()?,
+            in_memory: false,
+            record: path("record").is_some(),
+            mute: matches.get_flag("mute"),
+            stats: matches.get_flag("stats"),
+        };
         Ok(Self {
-            launch: Launch {
-                seed: matches.get_one("seed").copied(),
-                size: matches.get_one("size").copied(),
-                colors: matches.get_one("colors").copied(),
-                args: args.collect(),
-                replay: path("replay").map(|path| load_replay(path)).transpose()?,
-                record: path("record").is_some(),
-                mute: matches.get_flag("mute"),
-                stats: matches.get_flag("stats"),
-            },
+            access: Rc::new(access(matches, &launch)?),
+            launch,
             terminal: matches.get_flag("terminal"),
             window: matches.get_flag("window"),
             font: path("font").map(load_font).transpose()?,
@@ -97,6 +119,24 @@ impl Flags {
             ticks: matches.get_one("ticks").copied(),
         })
     }
+}
+
+fn access(matches: &ArgMatches, launch: &Launch) -> Result<Access> {
+    let paths = |name| matches.get_many::<PathBuf>(name).into_iter().flatten();
+    let mut access = Access::default();
+    access.given.extend(launch.args.iter().map(|arg| PathBuf::from(&arg.1)));
+    access.given.extend(paths("replay-reads").cloned());
+    access.given_folders.extend(paths("replay-reads").filter(|path| path.is_dir()).map(resolve));
+
+    let mut others: Vec<_> = paths("replay").chain(paths("font")).cloned().collect();
+    others.extend(launch.replay.iter().flat_map(names_in).map(PathBuf::from));
+    if let Some(out) = matches.get_one::<Output>("out") {
+        access.add_output(&out.path, "--out", &others)?;
+    }
+    if let Some(record) = paths("record").next() {
+        access.add_recording(record, &others)?;
+    }
+    Ok(access)
 }
 
 fn load_replay(path: &Path) -> Result<Replay> {

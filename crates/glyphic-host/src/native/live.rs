@@ -45,6 +45,7 @@ impl Live {
 
     /// Tends the devices after a frame, and gives a key that only one of the hosts can act on.
     pub(super) fn after_frame(&mut self) -> Option<EngineKey> {
+        self.session.record();
         let runner = &mut self.session.runner;
         #[cfg(feature = "gamepad")]
         self.gamepads.poll(runner);

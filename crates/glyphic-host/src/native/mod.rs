@@ -1,6 +1,8 @@
 //! The hosts of an operating system, and the choice between them.
 
+mod access;
 mod disk;
+mod drafts;
 mod files;
 mod flags;
 #[cfg(all(feature = "gamepad", any(feature = "terminal", feature = "window")))]
@@ -8,6 +10,8 @@ mod gamepad;
 mod headless;
 #[cfg(any(feature = "terminal", feature = "window"))]
 mod live;
+mod paths;
+mod recorder;
 mod session;
 #[cfg(any(feature = "terminal", feature = "window"))]
 mod signals;
@@ -16,8 +20,10 @@ mod terminal;
 #[cfg(feature = "window")]
 mod window;
 
+pub use disk::disk_with_data_in;
 pub use files::{check_writable, load_font, read_limited, write_atomically};
-pub use flags::command;
+pub use flags::{command, parse_arguments};
+pub use paths::{holds_something, is_same_file, resolve};
 
 use crate::Setup;
 use flags::Flags;
@@ -27,7 +33,7 @@ use session::Plan;
 
 /// Runs a game as this process's command line says. Wrong usage ends the process with status 2.
 pub fn run(options: Options, setup: Setup) -> Result {
-    let matches = command(&options)?.get_matches();
+    let matches = parse_arguments(command(&options)?);
     run_matches(options, setup, &matches)
 }
 

@@ -1,14 +1,15 @@
 //! What every native host does at a game's start and end.
 
+use super::access::Access;
 use super::disk::Disk;
-use super::files::write_atomically;
 use super::flags::Flags;
+use super::recorder::Recorder;
 use crate::{Runner, Setup};
 use glyphic_core::Font;
-use glyphic_game::hosting::{Settings, Start};
+use glyphic_game::hosting::{Settings, Start, printable};
 use glyphic_game::{Error, Result};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::rc::Rc;
 
 /// A game that is yet to start.
 pub(super) struct Plan<'a> {
@@ -22,18 +23,25 @@ pub(super) struct Session {
     pub(super) runner: Runner,
     /// The player's `--font`.
     chosen_font: Option<Font>,
-    record: Option<PathBuf>,
+    pub(super) access: Rc<Access>,
+    recorder: Option<Recorder>,
 }
 
 impl Session {
     pub(super) fn start(plan: Plan, host: Start) -> Result<Self> {
         let Plan { settings, flags, setup } = plan;
-        let disk = match flags.out.is_some() || flags.launch.replay.is_some() {
-            true => Disk::with_passing_saves(),
-            false => Disk::with_lasting_saves(&settings.id),
+        let access = flags.access;
+        let disk = match flags.out {
+            Some(_) => Disk::passing(access.clone()),
+            None => Disk::lasting(&settings.id, access.clone()),
         };
-        let runner = Runner::new(&settings, flags.launch, host, Box::new(disk), setup)?;
-        Ok(Self { runner, chosen_font: flags.font, record: flags.record })
+        let runner = Runner::new(&settings, flags.launch, host, Box::new(disk), setup);
+        if runner.is_err() {
+            warn_of_withheld_files(&access);
+        }
+        access.check()?;
+        let recorder = flags.record.map(Recorder::new);
+        Ok(Self { runner: runner?, chosen_font: flags.font, access, recorder })
     }
 
     /// The font for a picture of the game as it is now.
@@ -45,23 +53,35 @@ impl Session {
         font
     }
 
-    /// Writes the recording and the game's last words. The screen must be restored by now.
+    /// Brings the recording's file up to date.
+    pub(super) fn record(&mut self) {
+        self.add_to_recording(false);
+    }
+
+    /// Ends the recording, and prints the game's last words. The screen must be restored by now.
     pub(super) fn finish(mut self) -> Result {
-        let recorded = self.write_recording();
-        let mut stdout = io::stdout();
-        match stdout.write_all(self.runner.last_words().as_bytes()).and_then(|()| stdout.flush()) {
+        self.add_to_recording(true);
+        let recorded = self.recorder.take().map_or(Ok(()), Recorder::finish);
+        warn_of_withheld_files(&self.access);
+
+        let (words, mut stdout) = (printable(self.runner.last_words()), io::stdout());
+        match stdout.write_all(words.as_bytes()).and_then(|()| stdout.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                // They may be all that there is of someone's work.
+                let _ = io::stderr().write_all(words.as_bytes());
                 Err(Error::in_file("standard output", error))
             }
-            _ => recorded,
+            _ => Ok(recorded?),
         }
     }
 
-    fn write_recording(&mut self) -> Result {
-        if let (Some(path), Some(text)) = (self.record.take(), self.runner.recording()) {
-            write_atomically(path, |file| file.write_all(text.as_bytes()))?;
+    fn add_to_recording(&mut self, is_last: bool) {
+        let tick = self.runner.context().tick();
+        if let (Some(recorder), Some(lines)) = (&mut self.recorder, self.runner.recording())
+            && let Some(failure) = recorder.add(&lines, tick, is_last)
+        {
+            self.runner.notify(failure.to_string());
         }
-        Ok(())
     }
 }
 
@@ -69,7 +89,14 @@ impl Drop for Session {
     /// The recording of a run that panicked is the one most worth keeping.
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let _ = self.write_recording();
+            self.add_to_recording(true);
         }
+    }
+}
+
+fn warn_of_withheld_files(access: &Access) {
+    for name in access.withheld() {
+        let warning = format!("a replay reads only the files that you name; for this one, add `--replay-reads {name}`");
+        let _ = writeln!(io::stderr(), "warning: {}", Error::in_file(name, warning));
     }
 }

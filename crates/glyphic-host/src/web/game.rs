@@ -1,6 +1,7 @@
 //! The running game, as the page's JavaScript sees it.
 
-use super::page::{self, Browser};
+use super::page;
+use super::storage::Browser;
 use crate::display::Display;
 use crate::{Runner, Setup, key_codes};
 use glyphic_core::math::vec2;
@@ -45,8 +46,7 @@ impl WebGame {
             size: display.room(None).grid,
             ..Start::default()
         };
-        let passing_saves = launch.replay.is_some().then(Memory::default);
-        let browser = Browser { game_id: settings.id.clone(), files: files.clone(), passing_saves };
+        let browser = Browser::new(&settings.id, files.clone());
         let mut runner = Runner::new(settings, launch, host, Box::new(browser), setup)?;
         if runner.context().size().area() * Start::default().cell.area() > MOST_PIXELS {
             return Err(Error::new("the grid is too large for a page"));
@@ -187,6 +187,13 @@ impl WebGame {
             None => self
                 .runner
                 .notify(format!("{name} is past the limit of {} MiB", limits::FILE_BYTES >> 20)),
+        }
+    }
+
+    /// The page is out of sight, and may be dropped with no further event.
+    pub fn hide(&mut self) {
+        if !self.frozen {
+            self.runner.hide();
         }
     }
 

@@ -4,6 +4,7 @@
 
 mod game;
 mod page;
+mod storage;
 mod worklet;
 
 use crate::Setup;
@@ -39,6 +40,7 @@ fn start(settings: &Settings, setup: Setup) -> Result {
         })?,
         args: args.collect(),
         replay: parameter("replay", |text| Replay::parse(text).map_err(|error| error.to_string()))?,
+        in_memory: false,
         record: false,
         mute: page::parameter("mute").is_some(),
         stats: page::parameter("stats").is_some(),

@@ -3,12 +3,13 @@
 use super::{Segment, Viewer};
 use crate::Metres;
 use glyphic_core::math::Vec2;
+use std::sync::Arc;
 
 /// The most pieces that one move is cut into.
 const MOST_STEPS: f32 = 256.0;
 
 /// A world to walk in. [`parse`](Self::parse) reads a `.level` file, and printing writes one.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level {
     pub(super) start: Vec2,
@@ -16,7 +17,17 @@ pub struct Level {
     pub(super) degrees: f32,
     pub(super) goal: Option<Vec2>,
     pub(super) walls: Vec<Segment>,
-    pub(super) comments: Vec<String>,
+    /// The text that it was read from, if that has comments to keep.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) commented_source: Option<Arc<str>>,
+}
+
+/// Comments make no difference.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, self.degrees, self.goal) == (other.start, other.degrees, other.goal)
+            && self.walls == other.walls
+    }
 }
 
 impl Level {

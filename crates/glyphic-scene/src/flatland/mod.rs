@@ -15,12 +15,13 @@
 //! ```
 
 mod level;
+mod read;
 mod strip;
-mod text;
+mod write;
 
 pub use level::Level;
 pub use strip::{Pixel, Strip};
-pub use text::LevelError;
+pub use read::LevelError;
 
 use crate::{Camera, Metres};
 use glyphic_core::math::{self, Affine2, PI, TAU, Vec2, vec2};

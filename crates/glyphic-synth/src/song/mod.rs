@@ -6,6 +6,7 @@ mod parse;
 mod track;
 mod words;
 
+use glyphic_core::text;
 use std::sync::Arc;
 
 use crate::Sound;
@@ -36,7 +37,12 @@ pub struct Song {
 impl Song {
     /// Reads the `.song` notation, which `docs/sound.md` describes.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, SongError> {
-        let score = parse::parse(&String::from_utf8_lossy(file.as_ref()))?;
+        let text = text::decode_lossy(file.as_ref()).map_err(|error| SongError {
+            line: error.line(),
+            column: 1,
+            cause: error.to_string(),
+        })?;
+        let score = parse::parse(&text)?;
         Ok(Self { loops: score.loop_seconds > 0.0, score: Arc::new(score) })
     }
 

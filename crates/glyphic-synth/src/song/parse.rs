@@ -16,9 +16,8 @@ pub(super) fn parse(text: &str) -> Result<Score> {
     if text.len() > MOST_BYTES {
         return Err(Word::START.error(format_args!("the song is past the limit of 4 MiB")));
     }
-    let text = text.trim_start_matches('\u{FEFF}').to_ascii_lowercase();
-    let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-    let mut lines = lines.filter_map(|(line, number)| {
+    let text = text.to_ascii_lowercase();
+    let mut lines = glyphic_core::text::lines(&text).filter_map(|(number, line)| {
         let mut words = Words::new(line, number);
         Some((words.next()?, words))
     });

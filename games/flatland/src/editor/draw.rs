@@ -25,7 +25,7 @@ const HELP: [(&str, &str); 17] = [
     ("I, J, K, L", "pan, as a right or middle drag does"),
     ("Tab", "play the level, and come back"),
     ("Enter", "save"),
-    ("R", "bring back a recovery file"),
+    ("R", "bring back unsaved work"),
     ("Q", "quit"),
 ];
 
@@ -57,12 +57,8 @@ impl Editor {
         let plan = self.sheet.plan(frame.size(), frame.cell_aspect());
         self.draw_sheet(&mut frame.region(sheet::area(frame.size())), plan);
         self.draw_bars(frame);
-        match self.mode {
-            Mode::Helping => draw_help(frame),
-            Mode::Leaving => {
-                notice(frame, "Save your changes?", "Y save and quit   N discard them   Esc stay")
-            }
-            _ => {}
+        if matches!(self.mode, Mode::Helping) {
+            draw_help(frame);
         }
     }
 
@@ -100,8 +96,8 @@ impl Editor {
         let Size { width, height } = frame.size();
         frame.fill((0, 0, width, 2), BAR);
         let (walls, state) =
-            (Walls(self.level().walls().len()), if self.is_unsaved() { ", unsaved" } else { "" });
-        frame.print((1, 0), format_args!("{}  {walls}{state}", self.file.name), Color::WHITE);
+            (Walls(self.level().walls().len()), if self.document.is_saved() { "" } else { ", unsaved" });
+        frame.print((1, 0), format_args!("{}  {walls}{state}", self.document.name()), Color::WHITE);
         if width >= 60 {
             let (at, grid) = (self.target + 0.0, self.sheet.grid());
             frame.fill((width - 34, 0, 34, 1), BAR);

@@ -2,21 +2,25 @@
 
 mod command;
 mod draw;
-mod file;
-mod history;
+mod recovery;
 mod sheet;
+mod work;
 
 use crate::sounds;
 use crate::walk::Walk;
 use command::{COLORS, Command};
-use file::File;
 use glyphic::prelude::*;
 use glyphic::scene::flatland::{Level, Segment};
-use glyphic::{EngineKey, Error, Shortcut, limits};
-use history::{Change, History};
+use glyphic::{Document, DocumentEvent, EngineKey, Error, Shortcut, limits};
+use recovery::Recovery;
 use sheet::Sheet;
 use std::fmt::Display;
 use std::ops::Range;
+use work::{Change, Work};
+
+/// As a file's name, it stands for standard output.
+const STDOUT: &str = "-";
+const UNTITLED: &str = "untitled.level";
 
 /// How the editor is shown.
 pub fn editor_options() -> Options {
@@ -32,14 +36,14 @@ enum Mode {
     Editing,
     Playing(Walk),
     Helping,
-    /// Asking about unsaved work.
-    Leaving,
 }
 
 /// The level editor.
 pub struct Editor {
-    file: File,
-    history: History,
+    /// With no name, the level goes to standard output.
+    document: Document<Work>,
+    /// A recovery file that was brought back, and isn't saved yet.
+    recovered: Option<Recovery>,
     sheet: Sheet,
     mode: Mode,
     /// The first end of the wall that is being drawn.
@@ -56,14 +60,21 @@ impl Editor {
     /// Opens the file that the argument `level` names, or starts a new level if there is none yet.
     pub fn new(ctx: &mut Context) -> glyphic::Result<Self> {
         let name = ctx.arg("level").ok_or_else(|| Error::new("name a level to edit"))?.to_owned();
-        let file = File::open(ctx, name)?;
-        let message = file.recovery(ctx).map_or_else(String::new, |(name, _)| {
-            format!("R brings back the unsaved work in {name}")
+        let mut document = if name == STDOUT {
+            Document::unnamed(ctx, UNTITLED, Work::default())
+        } else {
+            Document::open(ctx, &name, Work::default())?
+        };
+        document.edit().is_open = true;
+
+        let level = document.content().level();
+        let message = Recovery::find(ctx, document.name(), level).map_or_else(String::new, |found| {
+            format!("R brings back the unsaved work in {}", found.name)
         });
-        let sheet = Sheet::new(ctx, &file.saved);
+        let sheet = Sheet::new(ctx, level);
         Ok(Self {
-            history: History::new(file.saved.clone()),
-            file,
+            document,
+            recovered: None,
             target: sheet.cursor,
             sheet,
             mode: Mode::Editing,
@@ -77,11 +88,7 @@ impl Editor {
 
     /// The level as it is now, saved or not.
     pub fn level(&self) -> &Level {
-        self.history.level()
-    }
-
-    fn is_unsaved(&self) -> bool {
-        *self.level() != self.file.saved
+        self.document.content().level()
     }
 
     fn edit(&mut self, ctx: &mut Context) {
@@ -97,7 +104,7 @@ impl Editor {
     }
 
     fn aim(&mut self, input: &Input) {
-        self.target = self.sheet.snapped(self.history.level());
+        self.target = self.sheet.snapped(self.document.content().level());
         if let Some(anchor) = self.anchor.filter(|_| self.is_straight || input.held(Key::Shift)) {
             let lesser = (self.target - anchor).abs().min_position();
             self.target[lesser] = anchor[lesser];
@@ -105,7 +112,7 @@ impl Editor {
     }
 
     fn obey(&mut self, ctx: &mut Context, command: Command) {
-        let (level, target) = (self.history.level(), self.target);
+        let (level, target) = (self.document.content().level(), self.target);
         let (count, start) = (level.walls().len(), level.start());
         let wall = self.sheet.wall(level).map(|index| (index..index + 1, level.walls()[index]));
         let mut sound = sounds::SWITCH;
@@ -119,32 +126,35 @@ impl Editor {
             (Command::Snap, _) => self.sheet.snaps ^= true,
             (Command::Color(index), _) => self.color = index,
             (Command::Paint, Some((range, wall))) => {
-                self.history
-                    .change(Change::Walls(range, vec![wall.with_color(COLORS[self.color])]));
+                self.document.edit().change(Change::Walls(range, vec![wall.with_color(COLORS[self.color])]));
             }
             (Command::Erase, Some((range, _))) => sound = self.remove(range),
             (Command::Paint | Command::Erase, None) => sound = self.refuse("Point at a wall first"),
             (Command::RemoveLast, _) => sound = self.remove(count.saturating_sub(1)..count),
             (Command::Clear, _) => sound = self.remove(0..count),
-            (Command::Undo, _) if self.history.undo() => self.anchor = None,
-            (Command::Redo, _) if self.history.redo() => self.anchor = None,
+            (Command::Undo, _) if self.document.edit().undo() => self.anchor = None,
+            (Command::Redo, _) if self.document.edit().redo() => self.anchor = None,
             (Command::Undo, _) => sound = self.refuse("There is nothing to undo"),
             (Command::Redo, _) => sound = self.refuse("There is nothing to redo"),
-            (Command::Start, _) => self.history.change(Change::Start(start.with_position(target))),
+            (Command::Start, _) => self.document.edit().change(Change::Start(start.with_position(target))),
             (Command::Face, _) => {
                 let to = target - start.position();
-                self.history.change(Change::Start(start.with_angle(math::atan2(to.y, to.x))));
+                self.document.edit().change(Change::Start(start.with_angle(math::atan2(to.y, to.x))));
             }
             (Command::Goal, _) => {
                 let goal = (self.level().goal() != Some(target)).then_some(target);
-                self.history.change(Change::Goal(goal));
+                self.document.edit().change(Change::Goal(goal));
             }
             (Command::ZoomIn, _) => self.sheet.zoom(2.0),
             (Command::ZoomOut, _) => self.sheet.zoom(0.5),
-            (Command::Fit, _) => self.sheet.fit(ctx, self.history.level()),
+            (Command::Fit, _) => self.sheet.fit(ctx, self.document.content().level()),
             (Command::Play, _) => self.mode = Mode::Playing(Walk::new(self.level())),
             (Command::Help, _) => self.mode = Mode::Helping,
-            (Command::Save, _) => sound = if self.save(ctx) { sounds::SAVED } else { sounds::BUMP },
+            (Command::Save, _) if !self.document.is_named() => {
+                self.say("The level is printed when you leave: Q");
+            }
+            (Command::Save, _) if self.document.save(ctx) => return,
+            (Command::Save, _) => sound = sounds::BUMP,
             (Command::Recover, _) => sound = self.recover(ctx),
         }
         ctx.play(sound);
@@ -158,7 +168,7 @@ impl Editor {
             Some(_) if count >= limits::EDGES => return self.refuse("A level holds no more walls"),
             Some(anchor) => {
                 let wall = Segment::new(anchor, self.target).with_color(COLORS[self.color]);
-                self.history.change(Change::Walls(count..count, vec![wall]));
+                self.document.edit().change(Change::Walls(count..count, vec![wall]));
                 self.anchor = (ctrl || self.is_chained).then_some(self.target);
                 return sounds::BUILD;
             }
@@ -171,43 +181,42 @@ impl Editor {
             return self.refuse("There is no wall to remove");
         }
         self.say(format_args!("Removed {}. U or Ctrl+Z undoes it.", draw::Walls(walls.len())));
-        self.history.change(Change::Walls(walls, Vec::new()));
+        self.document.edit().change(Change::Walls(walls, Vec::new()));
         self.anchor = None;
         sounds::FALL
     }
 
-    /// Tells whether the level is now safe.
-    fn save(&mut self, ctx: &mut Context) -> bool {
-        if self.file.is_stdout() {
-            self.say("The level is printed when you leave: Q");
-            return true;
-        }
-        let saved = self.file.save(ctx, self.history.level());
-        match &saved {
-            Ok(()) => self.say(format_args!("Saved {}", draw::Walls(self.level().walls().len()))),
-            Err(error) => _ = self.refuse(format_args!("Not saved: {error}")),
-        }
-        saved.is_ok()
-    }
-
     fn recover(&mut self, ctx: &mut Context) -> Sound {
-        let Some((name, level)) = self.file.recovery(ctx) else {
+        if self.document.offer_unsaved() {
+            return sounds::SWITCH;
+        }
+        let level = self.document.content().level();
+        let Some(found) = Recovery::find(ctx, self.document.name(), level) else {
             return self.refuse("There is no unsaved work to bring back");
         };
-        self.sheet.fit(ctx, &level);
-        self.history.change(Change::Whole(level));
-        self.say(format_args!("Save this with Enter, and then {name} can be deleted"));
+        if let Err(error) = self.document.restore(ctx, &found.file) {
+            return self.refuse(Error::in_file(found.name, error));
+        }
+        self.recovered = Some(found);
         sounds::RISE
     }
 
-    fn answer(&mut self, ctx: &mut Context) {
-        let input = ctx.input();
-        if input.pressed([Key::Y, Key::Enter, Key::PadSouth]) {
-            if self.save(ctx) { ctx.quit() } else { self.mode = Mode::Editing }
-        } else if input.pressed([Key::N, Key::PadWest]) {
-            ctx.quit();
-        } else if input.pressed(Action::CANCEL.with(Key::MouseLeft)) {
-            self.mode = Mode::Editing;
+    fn follow_document(&mut self, ctx: &mut Context) {
+        match self.document.take_event() {
+            Some(DocumentEvent::Saved) => {
+                let walls = draw::Walls(self.level().walls().len());
+                self.message = (format!("Saved {walls} in {}", self.document.name()), Color::LIGHT_GREEN);
+                ctx.play(sounds::SAVED);
+                if let Some(recovered) = self.recovered.take() {
+                    recovered.settle(ctx);
+                }
+            }
+            Some(DocumentEvent::Restored) => {
+                self.sheet.fit(ctx, self.document.content().level());
+                self.aim(ctx.input());
+                self.say("Here is the level that you had not saved. Enter saves it.");
+            }
+            _ => {}
         }
     }
 
@@ -223,38 +232,40 @@ impl Editor {
 
 impl Game for Editor {
     fn update(&mut self, ctx: &mut Context) {
+        if self.document.update(ctx) {
+            return self.follow_document(ctx);
+        }
         let input = ctx.input();
         let back = Action::CANCEL.with(Key::Tab).with(Key::Q).with(Key::PadSelect);
         let clicks_bar =
             input.pressed(Key::MouseLeft) && input.pointer().is_some_and(|at| at.y == 0);
         match &mut self.mode {
             Mode::Editing => self.edit(ctx),
-            Mode::Leaving => self.answer(ctx),
             Mode::Helping if input.pressed_keys().all(|key| key == Key::Shift) => {}
             Mode::Playing(walk) if !input.pressed(back) && !clicks_bar => {
-                walk.update(ctx, self.history.level());
+                walk.update(ctx, self.document.content().level());
             }
             Mode::Helping | Mode::Playing(_) => self.mode = Mode::Editing,
         }
+        self.follow_document(ctx);
     }
 
     fn draw(&self, frame: &mut Frame) {
         self.draw_mode(frame);
+        self.document.draw(frame);
     }
 
     fn quit_requested(&mut self, ctx: &mut Context) -> bool {
-        if self.file.is_stdout() {
+        if !self.document.is_named() {
             ctx.print_on_exit(self.level());
-        } else if self.is_unsaved() {
-            self.mode = Mode::Leaving;
-            return false;
+            self.document.mark_saved(ctx);
         }
-        true
+        self.document.quit_requested(ctx)
     }
 
     fn interrupted(&mut self, ctx: &mut Context) {
-        let is_lost = self.is_unsaved() && self.file.rescue(ctx, self.level()).is_err();
-        if is_lost || self.file.is_stdout() {
+        self.document.interrupted(ctx);
+        if !self.document.is_named() {
             ctx.print_on_exit(self.level());
         }
     }

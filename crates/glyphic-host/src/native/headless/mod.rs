@@ -17,7 +17,7 @@ use std::path::PathBuf;
 /// A file to write, and what goes in it.
 #[derive(Clone, Debug)]
 pub(super) struct Output {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     format: Format,
 }
 
@@ -64,19 +64,22 @@ pub(super) fn run(plan: Plan, output: &Output) -> Result {
     let mut host = Start::default();
     host.cell = plan.flags.font.as_ref().map_or(host.cell, |font| font.size());
     let mut session = Session::start(plan, host)?;
-    write_atomically(&output.path, |file| match output.format {
-        Format::Text => {
-            Ok(write!(file, "{}", last_frame(&mut session, ticks)?.runner.screen().grid())?)
+    write_atomically(&output.path, |file| {
+        match output.format {
+            Format::Text => {
+                write!(file, "{}", last_frame(&mut session, ticks)?.runner.screen().grid())?;
+            }
+            Format::Wav => write_wav(&mut session, ticks, file)?,
+            Format::Png => write_png(last_frame(&mut session, ticks)?, file)?,
+            Format::Utf8Ans => {
+                still::write_utf8ans(last_frame(&mut session, ticks)?.runner.screen(), file)?;
+            }
+            #[cfg(feature = "animation")]
+            Format::Gif => animation::write_gif(&mut session, ticks, file)?,
+            #[cfg(feature = "animation")]
+            Format::Cast => animation::write_cast(&mut session, ticks, file)?,
         }
-        Format::Wav => write_wav(&mut session, ticks, file),
-        Format::Png => write_png(last_frame(&mut session, ticks)?, file),
-        Format::Utf8Ans => {
-            still::write_utf8ans(last_frame(&mut session, ticks)?.runner.screen(), file)
-        }
-        #[cfg(feature = "animation")]
-        Format::Gif => animation::write_gif(&mut session, ticks, file),
-        #[cfg(feature = "animation")]
-        Format::Cast => animation::write_cast(&mut session, ticks, file),
+        session.access.check()
     })?;
     session.finish()
 }
@@ -112,6 +115,7 @@ fn each_tick(
         if ticks > 0 {
             session.runner.tick();
         }
+        session.record();
         visit(session)?;
         session.runner.sound_commands().for_each(drop);
         #[cfg(feature = "animation")]

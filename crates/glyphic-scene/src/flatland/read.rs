@@ -1,12 +1,11 @@
-//! The `.level` format.
+//! Reading a `.level` file.
 
 use super::{Level, Segment};
 use glyphic_core::math::{Vec2, vec2};
-use glyphic_core::{Color, limits};
-use std::fmt;
+use glyphic_core::{Color, limits, text};
 
-const MAGIC: &str = "glyphic-level";
-const VERSION: &str = "1";
+pub(super) const MAGIC: &str = "glyphic-level";
+pub(super) const VERSION: &str = "1";
 
 /// Why a text is not a level. It prints as ``line 3: expected a number, found `ten` ``.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,43 +27,55 @@ type Parsed<T> = Result<T, String>;
 impl Level {
     /// Reads a level's text.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, LevelError> {
-        let text = String::from_utf8_lossy(file.as_ref());
-        let lines = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A').lines();
-        let (mut reader, mut line) = (Reader::default(), 0);
-        for text in lines.flat_map(|text| text.trim_end_matches('\r').split('\r')) {
-            line += 1;
-            reader.line(text).map_err(|cause| LevelError { line, cause })?;
+        let text = text::decode_lossy(file.as_ref())
+            .map_err(|error| LevelError { line: error.line(), cause: error.to_string() })?;
+        let text = text.trim_end_matches('\x1A');
+        let (mut reader, mut last_line, mut has_comments) = (Reader::default(), 1, false);
+        for (line, text) in text::lines(text) {
+            let (_, comment) = reader.line(text).map_err(|cause| LevelError { line, cause })?;
+            has_comments |= !comment.is_empty();
+            last_line = line;
         }
+        reader.level.commented_source = has_comments.then(|| text.into());
+
         let cause = match reader {
             Reader { has_start: true, level, .. } => return Ok(level),
             Reader { has_version: true, .. } => "the level has no `start X Y ANGLE` line".into(),
             _ => not_a_level(),
         };
-        Err(LevelError { line: line.max(1), cause })
+        Err(LevelError { line: last_line, cause })
     }
 }
 
+/// What a line is about.
+#[derive(Clone, Copy)]
+pub(super) enum Statement {
+    Start,
+    Goal,
+    Wall,
+    Other,
+}
+
 #[derive(Default)]
-struct Reader {
-    level: Level,
+pub(super) struct Reader {
+    pub(super) level: Level,
     has_version: bool,
     has_start: bool,
 }
 
 impl Reader {
-    fn line(&mut self, text: &str) -> Parsed<()> {
+    /// Takes a line in, and gives its comment too.
+    pub(super) fn line<'a>(&mut self, text: &'a str) -> Parsed<(Statement, &'a str)> {
         let (statement, mut comment) = text.split_at(text.find('#').unwrap_or(text.len()));
         let words = &mut statement.split_whitespace();
-        if let Some(keyword) = words.next() {
-            self.statement(keyword, words, &mut comment)?;
-        }
+        let statement = match words.next() {
+            Some(keyword) => self.statement(keyword, words, &mut comment)?,
+            None => Statement::Other,
+        };
         if let Some(extra) = words.next() {
             return Err(expected("the end of the line, or a colour such as #55ff55", extra));
         }
-        if !comment.is_empty() {
-            self.level.comments.push(comment.trim_end().into());
-        }
-        Ok(())
+        Ok((statement, comment.trim_end()))
     }
 
     fn statement<'a>(
@@ -72,11 +83,11 @@ impl Reader {
         keyword: &str,
         words: &mut impl Iterator<Item = &'a str>,
         comment: &mut &str,
-    ) -> Parsed<()> {
+    ) -> Parsed<Statement> {
         let (is, level) = (|name: &str| keyword.eq_ignore_ascii_case(name), &mut self.level);
         if !std::mem::replace(&mut self.has_version, true) {
             return match words.next() {
-                Some(VERSION) if is(MAGIC) => Ok(()),
+                Some(VERSION) if is(MAGIC) => Ok(Statement::Other),
                 Some(other) if is(MAGIC) => {
                     Err(expected("version 1, which this release reads", other))
                 }
@@ -86,18 +97,20 @@ impl Reader {
         if is("wall") && level.walls.len() < limits::EDGES {
             let wall = Segment::new(place(words)?, place(words)?);
             level.walls.push(wall.with_color(color(comment)?));
+            Ok(Statement::Wall)
         } else if is("wall") {
-            return Err(format!("the level is past the limit of {} walls", limits::EDGES));
+            Err(format!("the level is past the limit of {} walls", limits::EDGES))
         } else if is("start") && !self.has_start {
             (level.start, level.degrees, self.has_start) = (place(words)?, number(words)?, true);
+            Ok(Statement::Start)
         } else if is("goal") && level.goal.is_none() {
             level.goal = Some(place(words)?);
+            Ok(Statement::Goal)
         } else if is("start") || is("goal") {
-            return Err(format!("a level has only one `{keyword}`"));
+            Err(format!("a level has only one `{keyword}`"))
         } else {
-            return Err(expected("start, goal or wall", keyword));
+            Err(expected("start, goal or wall", keyword))
         }
-        Ok(())
     }
 }
 
@@ -144,35 +157,5 @@ fn expected(what: &str, found: &str) -> String {
     match found {
         "" => format!("expected {what}, but the line ends"),
         _ => format!("expected {what}, found `{}`", shown.collect::<String>()),
-    }
-}
-
-/// The level's file. The comments that it was read with are gathered at the top.
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{MAGIC} {VERSION}")?;
-        for comment in &self.comments {
-            writeln!(f, "{}", comment.replace(char::is_control, " "))?;
-        }
-        writeln!(f, "start {} {}", Place(self.start), self.degrees + 0.0)?;
-        if let Some(goal) = self.goal {
-            writeln!(f, "goal {}", Place(goal))?;
-        }
-        self.walls.iter().try_for_each(|wall| {
-            write!(f, "wall {} {}", Place(wall.ends[0]), Place(wall.ends[1]))?;
-            match wall.color.to_rgb() {
-                _ if wall.color == Segment::PLAIN => writeln!(f),
-                [red, green, blue] => writeln!(f, " #{red:02x}{green:02x}{blue:02x}"),
-            }
-        })
-    }
-}
-
-struct Place(Vec2);
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Adding zero turns -0 into 0.
-        write!(f, "{} {}", self.0.x + 0.0, self.0.y + 0.0)
     }
 }

@@ -1,0 +1,77 @@
+//! The slowest frame of `paint` while its work is kept on disk, beside the length of a tick.
+
+use crate::bench::{Bench, time};
+use glyphic::prelude::*;
+use glyphic::{InputEvent, TICKS_PER_SECOND, limits};
+use glyphic_game::hosting::{Launch, Runner, Start, settings};
+use glyphic_paint::Paint;
+use std::hint::black_box;
+use std::path::Path;
+use std::time::Duration;
+
+const TICK_MICROS: f64 = 1e6 / TICKS_PER_SECOND as f64;
+const MEASURED_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const LARGEST: Size = Size::new(2000, 2000);
+/// With the bars, a screen that shows all of a new drawing.
+const WHOLE_VIEW: Size = Size::new(500, 204);
+const USUAL_VIEW: Size = Size::new(240, 67);
+
+pub(super) fn run(bench: &mut Bench) {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    if bench.wants("paint/largest") {
+        assert_eq!(LARGEST.area(), limits::CELLS);
+        let mut grid = Grid::new(LARGEST).expect("the largest grid");
+        grid.shade(grid.bounds(), |at, _| ('#', Color::indexed(1 + (at.x / 500) as u8)).into());
+        let file = folder.path().join("largest.sprite");
+        std::fs::write(&file, art::sprite::write(&grid.into())).expect("room for a sprite");
+
+        let mut paint = start(&folder.path().join("largest"), Some(&file), USUAL_VIEW);
+        bench.report("paint/largest", "one tick", slowest_frame(&mut paint), TICK_MICROS);
+    }
+
+    // The largest drawing that is kept whole, and not as its changes.
+    if bench.wants("paint/full") {
+        let mut paint = start(&folder.path().join("full"), None, WHOLE_VIEW);
+        for y in 3..WHOLE_VIEW.height - 1 {
+            paint.send(InputEvent::Move(Point::new(0, y)));
+            paint.send(InputEvent::Down(Key::MouseLeft));
+            paint.tick();
+            paint.send(InputEvent::Move(Point::new(WHOLE_VIEW.width - 1, y)));
+            paint.tick();
+        }
+        paint.send(InputEvent::Up(Key::MouseLeft));
+        paint.set_room(USUAL_VIEW, Start::default().cell);
+        paint.tick();
+        bench.report("paint/full", "one tick", slowest_frame(&mut paint), TICK_MICROS);
+    }
+}
+
+fn start(data: &Path, file: Option<&Path>, size: Size) -> Runner<Paint> {
+    let args = file.map(|file| ("file".into(), file.display().to_string())).into_iter().collect();
+    let (launch, host) = (Launch { args, ..Launch::default() }, Start { size, ..Start::default() });
+    let disk = glyphic_host::disk_with_data_in(data);
+    Runner::new(&settings(glyphic_paint::options()), launch, host, disk, Paint::new).expect("paint starts")
+}
+
+/// Scribbles in real time, so that the disk works alongside as it would for a person.
+fn slowest_frame(paint: &mut Runner<Paint>) -> f64 {
+    let (mut rng, mut slowest) = (Rng::new(1), 0.0_f64);
+    for tick in 0..MEASURED_TICKS {
+        let at = Point::new(rng.range(0..USUAL_VIEW.width), rng.range(3..USUAL_VIEW.height - 1));
+        let is_lifted = tick % TICKS_PER_SECOND == 0;
+        paint.send(InputEvent::Move(at));
+        paint.send(if is_lifted { InputEvent::Up } else { InputEvent::Down }(Key::MouseLeft));
+
+        let micros = time(|| {
+            paint.tick();
+            black_box(paint.draw());
+        });
+        paint.sound_commands().for_each(drop);
+        slowest = slowest.max(micros);
+        std::thread::sleep(Duration::from_micros((TICK_MICROS - micros).max(0.0) as u64));
+    }
+
+    paint.interrupt();
+    assert!(paint.last_words().contains("work is kept"), "{}", paint.last_words());
+    slowest
+}
