@@ -13,8 +13,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for command in audio.drain() {
         // A page sends each command to its audio thread as bytes.
         let mut bytes = Vec::new();
-        command.encode(&mut bytes);
-        mixer.apply(glyphic_synth::Command::decode(&mut &bytes[..]).unwrap());
+        glyphic_synth::Encoder::default().encode(&command, &mut bytes);
+        mixer.apply(glyphic_synth::Decoder::default().decode(&mut &bytes[..]).unwrap());
     }
     let mut samples = [0.0; 8000];
     mixer.render(&mut samples);

@@ -21,12 +21,17 @@ const PER_TICK: usize = 64;
 pub struct Audio {
     queue: Vec<Command>,
     muted: bool,
+    /// The recordings that a mixer may still have, so that it is never the last to drop one.
+    #[cfg(any(feature = "wav", feature = "ogg"))]
+    lent: Vec<std::sync::Arc<crate::sample::Recording>>,
 }
 
 impl Audio {
     /// Plays an effect once.
     pub fn play(&mut self, sound: Sound) {
-        self.queue_sound(Kind::Play(sound));
+        if sound.is_valid() {
+            self.queue_effect(Kind::Play(sound));
+        }
     }
 
     /// Keeps a continuous source sounding, such as an engine or a fountain. Call it every tick.
@@ -42,7 +47,9 @@ impl Audio {
     /// audio.keep_playing(0, FOUNTAIN.heard_at(right, ahead, 25.0));
     /// ```
     pub fn keep_playing(&mut self, id: u32, sound: Sound) {
-        self.queue_sound(Kind::Source(id, sound));
+        if sound.is_valid() {
+            self.queue_effect(Kind::Source(id, sound));
+        }
     }
 
     /// Plays a song from its start, in place of any other.
@@ -50,12 +57,12 @@ impl Audio {
         self.queue(Kind::Song(Some(song.clone())));
     }
 
-    /// Stops the song.
+    /// Stops the song, or the recorded music.
     pub fn stop_song(&mut self) {
         self.queue(Kind::Song(None));
     }
 
-    /// Scales the volume of songs, by 0 to 4. It starts at 1.
+    /// Scales the volume of songs and recorded music, by 0 to 4. It starts at 1.
     pub fn set_music_volume(&mut self, volume: f32) {
         self.queue(Kind::MusicVolume(volume));
     }
@@ -90,22 +97,42 @@ impl Audio {
         }
     }
 
-    fn queue_sound(&mut self, kind: Kind) {
+    fn queue_effect(&mut self, kind: Kind) {
         let command = Command(kind);
-        if !command.sound().is_some_and(Sound::is_valid) {
-            return;
-        }
         let is_rival = |other: &Command| command.is_same_kind(other);
         if self.queue.iter().filter(|other| is_rival(other)).count() < PER_TICK
             || self.queue.iter().any(|earlier| command.replaces(earlier))
         {
             return self.queue(command.0);
         }
-        let volume = |command: &Command| command.sound().map_or(0.0, Sound::volume);
+        let volume = |command: &Command| command.volume().unwrap_or(0.0);
         let rivals = self.queue.iter_mut().filter(|other| is_rival(other));
         let quietest = rivals.min_by(|a, b| volume(a).total_cmp(&volume(b)));
         if let Some(quietest) = quietest.filter(|quietest| volume(quietest) < volume(&command)) {
             *quietest = command;
         }
+    }
+}
+
+#[cfg(any(feature = "wav", feature = "ogg"))]
+impl Audio {
+    /// Plays a recording once, as an effect.
+    pub fn play_sample(&mut self, sample: &crate::Sample) {
+        if sample.is_audible() {
+            self.lend(sample);
+            self.queue_effect(Kind::Sample(sample.once()));
+        }
+    }
+
+    /// Plays a recording from its start, in place of any song, and loops it with no gap.
+    pub fn play_music(&mut self, sample: &crate::Sample) {
+        self.lend(sample);
+        self.queue(Kind::Music(sample.clone()));
+    }
+
+    fn lend(&mut self, sample: &crate::Sample) {
+        use std::sync::Arc;
+        self.lent.retain(|lent| Arc::strong_count(lent) > 1 && !Arc::ptr_eq(lent, &sample.recording));
+        self.lent.push(sample.recording.clone());
     }
 }

@@ -26,16 +26,22 @@ mod command;
 mod limiter;
 mod mixer;
 mod oscillator;
+#[cfg(any(feature = "wav", feature = "ogg"))]
+mod sample;
 mod sequencer;
 mod song;
 mod sound;
 mod voice;
+mod wire;
 
 pub use audio::Audio;
 pub use command::Command;
 pub use mixer::Mixer;
+#[cfg(any(feature = "wav", feature = "ogg"))]
+pub use sample::{Sample, SampleError};
 pub use song::{Song, SongError};
 pub use sound::{Sound, Wave};
+pub use wire::{Decoder, Encoder};
 
 /// Frames mixed at a time. Pitch and loudness are worked out once for each block, and blocks
 /// are counted from the mixer's start, so the samples don't depend on a device's buffer size.

@@ -3,6 +3,8 @@
 use crate::bus::Bus;
 use crate::command::Kind;
 use crate::limiter::Limiter;
+#[cfg(any(feature = "wav", feature = "ogg"))]
+use crate::sample::Players;
 use crate::sequencer::Sequencer;
 use crate::sound::LOUDEST;
 use crate::{BLOCK, Command, Song};
@@ -17,6 +19,10 @@ pub struct Mixer {
     music: Bus,
     effects: Bus,
     sources: Bus,
+    #[cfg(any(feature = "wav", feature = "ogg"))]
+    recorded_music: Players,
+    #[cfg(any(feature = "wav", feature = "ogg"))]
+    recorded_effects: Players,
     sequencer: Option<Sequencer>,
     music_volume: f32,
     effects_volume: f32,
@@ -36,6 +42,10 @@ impl Mixer {
             music: Bus::new(rate, 0),
             effects: Bus::new(rate, 1 << 30),
             sources: Bus::new(rate, 1 << 31),
+            #[cfg(any(feature = "wav", feature = "ogg"))]
+            recorded_music: Players::new(rate),
+            #[cfg(any(feature = "wav", feature = "ogg"))]
+            recorded_effects: Players::new(rate),
             sequencer: None,
             music_volume: 1.0,
             effects_volume: 1.0,
@@ -57,10 +67,14 @@ impl Mixer {
             Kind::MusicVolume(volume) => self.music_volume = checked(volume),
             Kind::EffectsVolume(volume) => self.effects_volume = checked(volume),
             Kind::Muted(muted) => self.muted = muted,
-            Kind::Song(song) => {
-                self.music.stop();
-                let old = std::mem::replace(&mut self.sequencer, song.map(Sequencer::new));
-                return old.map(Sequencer::into_song);
+            Kind::Song(song) => return self.replace_music(song),
+            #[cfg(any(feature = "wav", feature = "ogg"))]
+            Kind::Sample(sample) => self.recorded_effects.play(sample),
+            #[cfg(any(feature = "wav", feature = "ogg"))]
+            Kind::Music(sample) => {
+                let old = self.replace_music(None);
+                self.recorded_music.play(sample);
+                return old;
             }
         }
         None
@@ -83,9 +97,21 @@ impl Mixer {
 
     /// Whether every sound and song has ended, so that only a command can break the silence.
     pub fn is_idle(&self) -> bool {
+        #[cfg(any(feature = "wav", feature = "ogg"))]
+        if !self.recorded_music.is_empty() || !self.recorded_effects.is_empty() {
+            return false;
+        }
         self.sequencer.as_ref().is_none_or(Sequencer::is_over)
             && [&self.music, &self.effects, &self.sources].iter().all(|bus| bus.is_empty())
             && self.block.as_flattened()[self.taken..].iter().all(|&sample| sample == 0.0)
+    }
+
+    fn replace_music(&mut self, song: Option<Song>) -> Option<Song> {
+        self.music.stop();
+        #[cfg(any(feature = "wav", feature = "ogg"))]
+        self.recorded_music.stop();
+        let old = std::mem::replace(&mut self.sequencer, song.map(Sequencer::new));
+        old.map(Sequencer::into_song)
     }
 
     fn mix_block(&mut self) {
@@ -97,6 +123,11 @@ impl Mixer {
         self.music.render(master * self.music_volume, &mut mix);
         self.effects.render(master * self.effects_volume, &mut mix);
         self.sources.render(master * self.effects_volume, &mut mix);
+        #[cfg(any(feature = "wav", feature = "ogg"))]
+        {
+            self.recorded_music.render(master * self.music_volume, &mut mix);
+            self.recorded_effects.render(master * self.effects_volume, &mut mix);
+        }
         self.limiter.apply(&mix, &mut self.block);
         self.taken = 0;
     }

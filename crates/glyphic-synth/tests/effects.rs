@@ -2,7 +2,7 @@
 
 mod measure;
 
-use glyphic_synth::{Audio, Command, Mixer, Sound, Wave};
+use glyphic_synth::{Audio, Decoder, Encoder, Mixer, Sound, Wave};
 use measure::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -239,12 +239,12 @@ proptest! {
         PRESETS.into_iter().for_each(|sound| audio.play(sound.with_volume(4.0)));
         audio.keep_playing(1, Sound::JUMP);
         audio.play_song(&song("tempo 1000\nsaw c+e g"));
-        audio.drain().for_each(|command| command.encode(&mut bytes));
+        audio.drain().for_each(|command| Encoder::default().encode(&command, &mut bytes));
         for (at, byte) in damage {
             *at.get_mut(&mut bytes) = byte;
         }
         let (mut mixer, mut rest) = (Mixer::new(rate), &bytes[..]);
-        while let Some(command) = Command::decode(&mut rest) {
+        while let Some(command) = Decoder::default().decode(&mut rest) {
             mixer.apply(command);
         }
         let mut samples = [0.0; 2000];

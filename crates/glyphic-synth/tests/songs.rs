@@ -2,7 +2,7 @@
 
 mod measure;
 
-use glyphic_synth::{Audio, Command, Mixer, Song, Sound};
+use glyphic_synth::{Audio, Decoder, Encoder, Mixer, Song, Sound};
 use measure::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -132,9 +132,9 @@ fn bytes_and_buffer_sizes_change_nothing() {
     audio.set_effects_volume(0.9);
     audio.set_muted(false);
     let commands: Vec<_> = audio.drain().collect();
-    commands.iter().for_each(|command| command.encode(&mut bytes));
+    commands.iter().for_each(|command| Encoder::default().encode(command, &mut bytes));
     let mut rest = &bytes[..];
-    let decoded: Vec<_> = std::iter::from_fn(|| Command::decode(&mut rest)).collect();
+    let decoded: Vec<_> = std::iter::from_fn(|| Decoder::default().decode(&mut rest)).collect();
     assert_eq!(decoded, commands);
 
     let render = |buffer| {

@@ -61,6 +61,8 @@ pub use glyphic_game::{
     Shortcut,
 };
 pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
+#[cfg(any(feature = "wav", feature = "ogg"))]
+pub use glyphic_synth::{Sample, SampleError};
 #[doc(inline)]
 pub use {glyphic_art as art, glyphic_map as map, glyphic_scene as scene, glyphic_ui as ui};
 

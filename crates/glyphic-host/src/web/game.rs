@@ -9,7 +9,7 @@ use glyphic_core::{InputEvent, Key, Size, Stick, limits};
 use glyphic_game::hosting::{Event, Launch, Memory, Settings, Start};
 use glyphic_game::{EngineKey, Error, Result};
 use glyphic_present::{Layout, PixelOrder};
-use glyphic_synth::Command;
+use glyphic_synth::{Command, Encoder};
 use wasm_bindgen::prelude::*;
 
 /// Browsers refuse larger canvases.
@@ -27,6 +27,7 @@ pub(super) struct WebGame {
     changed_cells: usize,
     /// Sound commands that wait for the first key or touch.
     waiting: Vec<Command>,
+    encoder: Encoder,
     encoded: Vec<u8>,
     /// Whether `#ticks=N` has frozen the game on one frame.
     frozen: bool,
@@ -61,6 +62,7 @@ impl WebGame {
             placed: None,
             changed_cells: 0,
             waiting,
+            encoder: Encoder::default(),
             encoded,
             frozen: ticks.is_some(),
         })
@@ -99,7 +101,9 @@ impl WebGame {
         }
         if running && !self.waiting.is_empty() {
             self.encoded.clear();
-            self.waiting.drain(..).for_each(|command| command.encode(&mut self.encoded));
+            for command in self.waiting.drain(..) {
+                self.encoder.encode(&command, &mut self.encoded);
+            }
             page::send_sound(&self.encoded);
         }
     }

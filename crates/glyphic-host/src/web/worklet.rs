@@ -3,7 +3,7 @@
 //! A worklet can't run wasm-bindgen's glue, so it calls these exports bare: they take and give
 //! only numbers, and call no import.
 
-use glyphic_synth::{Command, Mixer};
+use glyphic_synth::{Decoder, Mixer};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +12,7 @@ const QUANTUM: usize = 128;
 
 struct Worklet {
     mixer: Mixer,
+    decoder: Decoder,
     inbox: Vec<u8>,
     samples: [f32; 2 * QUANTUM],
 }
@@ -28,7 +29,8 @@ fn with_worklet<T>(act: impl FnOnce(&mut Worklet) -> T) -> Option<T> {
 #[wasm_bindgen]
 pub fn mixer_start(sample_rate: u32) {
     let (mixer, inbox) = (Mixer::new(sample_rate), Vec::with_capacity(1 << 16));
-    WORKLET.set(Some(Box::new(Worklet { mixer, inbox, samples: [0.0; 2 * QUANTUM] })));
+    let (decoder, samples) = (Decoder::default(), [0.0; 2 * QUANTUM]);
+    WORKLET.set(Some(Box::new(Worklet { mixer, decoder, inbox, samples })));
 }
 
 /// Where to put `length` bytes of commands.
@@ -46,7 +48,7 @@ pub fn mixer_inbox(length: usize) -> usize {
 pub fn mixer_apply() {
     with_worklet(|worklet| {
         let mut bytes = worklet.inbox.as_slice();
-        while let Some(command) = Command::decode(&mut bytes) {
+        while let Some(command) = worklet.decoder.decode(&mut bytes) {
             worklet.mixer.apply(command);
         }
     });
