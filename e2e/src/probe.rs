@@ -15,6 +15,7 @@ struct Probe {
     blurs: u32,
     note: String,
     unsaved: bool,
+    field_is_open: bool,
     noise: Option<i32>,
     /// Rounds of needless work for each cell.
     load: i32,
@@ -41,9 +42,17 @@ impl Probe {
             Key::F8 => ctx.save_file("probe.txt", &self.typed)?,
             Key::F9 => ctx.ask_for_file("probe.txt"),
             Key::F10 => ctx.play(Sound::new(440.0, 0.5, Wave::Sine, 0.5)),
+            Key::PageUp => self.note = format!("random {:?}", system_random()),
             Key::Insert => self.unsaved = true,
             Key::End => ctx.quit(),
             _ => {}
+        }
+        Ok(())
+    }
+
+    fn obey_all(&mut self, ctx: &mut Context) -> glyphic::Result {
+        for key in ctx.input().pressed_keys() {
+            self.obey(key, ctx)?;
         }
         if let Some(name) = ctx.offered_file() {
             self.note = format!("opened {}", String::from_utf8(ctx.read_file(&name)?)?);
@@ -54,12 +63,23 @@ impl Probe {
 
 impl Game for Probe {
     fn update(&mut self, ctx: &mut Context) {
-        if let Err(error) = self.obey(ctx.input().pressed_keys().next().unwrap_or(Key::Space), ctx)
-        {
+        if let Err(error) = self.obey_all(ctx) {
             self.note = error.to_string();
         }
+        self.field_is_open ^= ctx.input().pressed(Key::Home);
+        if self.field_is_open {
+            ctx.ask_for_text((10, 3));
+        }
+        if ctx.arg("chooser").is_some() && ctx.input().pressed(Key::MouseLeft) {
+            ctx.ask_for_file("probe.txt");
+        }
         let input = ctx.input();
-        self.typed += input.text();
+        if self.field_is_open || ctx.arg("steer").is_none() {
+            self.typed += input.text();
+        }
+        if input.pressed(Key::Backspace) {
+            self.typed.pop();
+        }
         self.presses += input.pressed_keys().count() as u32;
         self.wheel += input.wheel();
         self.motion += input.motion();
@@ -81,6 +101,14 @@ impl Game for Probe {
             self.report,
             "presses {} blurs {} typed [{}]\n{}",
             self.presses, self.blurs, self.typed, self.note
+        );
+        let right = Point::from(input.stick(glyphic::Stick::Right));
+        let _ = writeln!(
+            self.report,
+            "device {} right stick {},{}",
+            input.device().name(),
+            right.x,
+            right.y
         );
         ctx.print_on_exit(&self.report);
     }
@@ -107,6 +135,13 @@ impl Game for Probe {
     }
 }
 
+/// Eight bytes from each version of getrandom.
+fn system_random() -> Option<[u64; 3]> {
+    let mut oldest = [0; 8];
+    getrandom_02::getrandom(&mut oldest).ok()?;
+    Some([u64::from_le_bytes(oldest), getrandom_03::u64().ok()?, getrandom::u64().ok()?])
+}
+
 fn main() -> glyphic::Result {
     let options = Options::new("Probe </script><b>")
         .with_adaptive_resolution()
@@ -115,6 +150,8 @@ fn main() -> glyphic::Result {
         .with_switch("noise", "Change every cell in every tick")
         .with_switch("song", "Play a song")
         .with_switch("lock", "Lock the pointer")
+        .with_switch("steer", "Look for text only while Home has opened a field")
+        .with_switch("chooser", "Ask for a file at a press of the pointer")
         .with_flag("load", "N", "Work this hard on each cell of noise");
     glyphic::run(options, Probe::new)
 }

@@ -41,7 +41,8 @@ export function launch() {
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").Browser} browser
  * @param {string} name the page's, with any `#flags`
- * @param {import("playwright-core").BrowserContextOptions & { before?: () => void }} [options]
+ * @param {import("playwright-core").BrowserContextOptions & { before?: () => void, origin?: string }} [options]
+ *   With an origin, the page seems to come from there, and still nothing leaves the browser.
  */
 export async function open(test, browser, name, options = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 480 }, ...options });
@@ -60,7 +61,9 @@ export async function open(test, browser, name, options = {}) {
     assert.deepEqual(faults, []);
   });
   if (options.before) await page.addInitScript(options.before);
-  await page.goto(`${pathToFileURL(pagePath(file))}#${flags}`);
+  if (options.origin)
+    await page.route(`${options.origin}/`, (route) => route.fulfill({ path: pagePath(file) }));
+  await page.goto(`${options.origin ?? pathToFileURL(pagePath(file))}#${flags}`);
   return page;
 }
 

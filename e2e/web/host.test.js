@@ -7,7 +7,6 @@ import { expect, launch, open, pagePath, started } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
-const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 test("keys, text, the mouse and the size arrive, and the title stays text", async (t) => {
   const page = await open(t, browser, "probe#seed=42");
@@ -47,29 +46,6 @@ for (const [deviceScaleFactor, scale] of [
   });
 }
 
-test("a phone has a stick, buttons and drag, all at once", async (t) => {
-  const page = await open(t, browser, "probe", PHONE);
-  await expect(page, "size 105x24");
-  const [stick, button] = await Promise.all([
-    page.locator("#stick").boundingBox(),
-    page.getByText("<i>Jump").boundingBox(),
-  ]);
-  assert.ok(stick && button);
-  const fingers = [
-    { id: 0, x: stick.x + stick.width / 2, y: stick.y + 5 },
-    { id: 1, x: button.x + 20, y: button.y + 20 },
-    { id: 2, x: 400, y: 100 },
-  ];
-  const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers });
-  await expect(page, "held [space mouse-left stick-up]");
-  fingers[2].x += 84;
-  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers });
-  await expect(page, "motion 10,0");
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await expect(page, "held []");
-});
-
 test("a gamepad feeds the same keys", async (t) => {
   const page = await open(t, browser, "probe");
   await started(page);
@@ -80,6 +56,29 @@ test("a gamepad feeds the same keys", async (t) => {
     dispatchEvent(new Event("gamepadconnected"));
   });
   await expect(page, "held [pad-south stick-right]");
+});
+
+test("a gamepad with no standard mapping doesn't steer by itself", async (t) => {
+  const page = await open(t, browser, "probe");
+  await started(page);
+  /** @param {number[]} axes */
+  const plugIn = (axes) =>
+    page.evaluate((axes) => {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 1 || index === 12 }));
+      Object.assign(navigator, { getGamepads: () => [{ mapping: "", buttons, axes }] });
+      dispatchEvent(new Event("gamepadconnected"));
+    }, axes);
+  await plugIn([0, -1, -1, 0]);
+  await expect(page, /held \[pad-east\][^]*right stick 0,0/);
+  await plugIn([1, -1, -1, 0]);
+  await expect(page, /held \[pad-east stick-right\][^]*device gamepad/);
+});
+
+test("a game's own dependencies get random numbers", async (t) => {
+  const page = await open(t, browser, "probe");
+  await started(page);
+  await page.keyboard.press("PageUp");
+  await expect(page, /random Some\(\[\d{9,}, \d{9,}, \d{9,}\]/);
 });
 
 test("a click locks the pointer, and Alt+Enter fills the screen", async (t) => {

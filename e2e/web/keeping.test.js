@@ -117,7 +117,8 @@ test("a page that can keep nothing says so at once", async (t) => {
 
 test("what the first release stored opens, and a best score is never lowered", async (t) => {
   const paint = await open(t, browser, "paint");
-  const store = (page, key, value) => page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, value]);
+  const store = (page, key, value) =>
+    page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, value]);
   await store(paint, "glyphic/5:Paint/unsaved", released("saves/game-_paint/key-unsaved"));
   await paint.reload();
   await expect(paint, "you had not saved");

@@ -12,8 +12,8 @@ after(() => browser.close());
 /** Puts an analyser beside the speakers. */
 function tapTheOutput() {
   const connect = AudioNode.prototype.connect;
-  Object.assign(AudioWorkletNode.prototype, {
-    /** @this {AudioWorkletNode} @param {AudioNode} destination */
+  Object.assign(AudioNode.prototype, {
+    /** @this {AudioNode} @param {AudioNode} destination */
     connect(destination) {
       const tap = new AnalyserNode(this.context, {
         fftSize: 16384,
@@ -51,6 +51,16 @@ test("a song that started before the first key is heard after it, and F4 mutes i
   await hear(page, 0);
 });
 
+test("a song plays on plain HTTP, which has no worklets", async (t) => {
+  const page = await open(t, browser, "probe#song", { before: tapTheOutput, origin: "http://game.test" });
+  await started(page);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await page.keyboard.press("a");
+  await hear(page, 440);
+  await page.keyboard.press("F4");
+  await hear(page, 0);
+});
+
 test("a touch starts the sound, and a hidden tab stops it without piling effects up", async (t) => {
   const page = await open(t, browser, "probe", { before: tapTheOutput, hasTouch: true });
   await started(page);
@@ -73,7 +83,7 @@ test("a touch starts the sound, and a hidden tab stops it without piling effects
     );
   };
   await hide(true);
-  await page.evaluate(() => window.glyphic?.key("F10", true));
+  await page.evaluate(() => window.glyphic?.button("f10", true));
   await page.waitForTimeout(500);
   await hide(false);
   await page.waitForTimeout(150);

@@ -41,8 +41,10 @@ pub(crate) fn release(checkout: &Path) -> Result<()> {
 }
 
 fn unnamed_breaks(released: &str, now: &Api, changelog: &str) -> Vec<String> {
-    let steps = changelog.split("\n#").find(|part| part.trim_start_matches('#').starts_with(" Upgrading"));
-    let is_named = |line: &str| steps.is_some_and(|steps| steps.contains(&format!("`{}`", name(line))));
+    let steps =
+        changelog.split("\n#").find(|part| part.trim_start_matches('#').starts_with(" Upgrading"));
+    let is_named =
+        |line: &str| steps.is_some_and(|steps| steps.contains(&format!("`{}`", name(line))));
     let was_released = |line: &str| released.lines().any(|old| old == line);
 
     let gone = released.lines().filter(|line| !now.contains_key(*line));
@@ -61,9 +63,11 @@ fn unnamed_breaks(released: &str, now: &Api, changelog: &str) -> Vec<String> {
 
 /// What the changelog calls an item: `Type::method`, `module::function` or `Type`.
 fn name(line: &str) -> String {
-    let line = line.split_once(" for ").filter(|_| line.starts_with("impl")).map_or(line, |parts| parts.1);
+    let line =
+        line.split_once(" for ").filter(|_| line.starts_with("impl")).map_or(line, |parts| parts.1);
     let line = line.find("glyphic").map_or(line.trim_start_matches("impl "), |at| &line[at..]);
-    let end = line.find(|c: char| !c.is_alphanumeric() && c != '_' && c != ':').unwrap_or(line.len());
+    let end =
+        line.find(|c: char| !c.is_alphanumeric() && c != '_' && c != ':').unwrap_or(line.len());
     let mut parts = line[..end].trim_end_matches(':').rsplit("::");
     let last = parts.next().unwrap_or_default();
     match parts.next().filter(|parent| !parent.starts_with("glyphic")) {
@@ -126,8 +130,11 @@ fn add_crate(api: &mut Api, crate_name: &str, items: Vec<&PublicItem>) {
 fn line_of(item: &PublicItem) -> String {
     let tokens: Vec<_> = item.tokens().collect();
     let is_impl = tokens.first().is_some_and(|token| token.text() == "impl");
-    let is_path = |token: &Token| token.text() == "::" || !matches!(token, Token::Symbol(_) | Token::Whitespace);
-    let own_start = tokens.iter().position(|token| token.text().starts_with("glyphic")).unwrap_or(0);
+    let is_path = |token: &Token| {
+        token.text() == "::" || !matches!(token, Token::Symbol(_) | Token::Whitespace)
+    };
+    let own_start =
+        tokens.iter().position(|token| token.text().starts_with("glyphic")).unwrap_or(0);
     let own_length = tokens[own_start..].iter().take_while(|token| is_path(token)).count();
     let own_end = if is_impl { 0 } else { own_start + own_length };
 
@@ -152,7 +159,8 @@ mod tests {
     #[test]
     fn a_break_passes_only_when_an_upgrade_step_names_it() {
         let kind = "pub enum glyphic_core::Stick";
-        let released = format!("{kind}\npub fn glyphic_core::Rng::bits(&mut self) -> u32\nimpl Copy for Cell");
+        let released =
+            format!("{kind}\npub fn glyphic_core::Rng::bits(&mut self) -> u32\nimpl Copy for Cell");
         let now = [
             (kind, ""),
             ("pub glyphic_core::Stick::Middle", kind),

@@ -45,6 +45,28 @@ pub(crate) fn check_templates(glyphic: &Path, pages: &Path) -> Result<()> {
         String::from_utf8(failed.stderr)?.contains("cannot find function `misspelt`"),
         "export hid the compiler's error"
     );
+    check_blame(glyphic, scratch.path())
+}
+
+/// A dependency that can't build for the web is named, with the one that brought it.
+fn check_blame(glyphic: &Path, scratch: &Path) -> Result<()> {
+    let crates = [
+        ("lander", "main", "fn main() {}", "radio = { path = '../radio' }"),
+        ("radio", "lib", "", "sockets = { path = '../sockets' }"),
+        ("sockets", "lib", "pub use std::os::unix::net::UnixStream;", ""),
+    ];
+    for (name, root, code, dependency) in crates {
+        let folder = scratch.join(name);
+        fs::create_dir_all(folder.join("src"))?;
+        fs::write(folder.join(format!("src/{root}.rs")), code)?;
+        let manifest =
+            format!("[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\n{dependency}");
+        fs::write(folder.join("Cargo.toml"), manifest)?;
+    }
+
+    let failed = in_folder(scratch, glyphic, "export lander -o lander.html")?.output()?;
+    let said = String::from_utf8(failed.stderr)?;
+    ensure!(said.contains("the crate `sockets`, which `radio` needs"), "export said:\n{said}");
     Ok(())
 }
 

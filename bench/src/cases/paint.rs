@@ -50,7 +50,8 @@ fn start(data: &Path, file: Option<&Path>, size: Size) -> Runner<Paint> {
     let args = file.map(|file| ("file".into(), file.display().to_string())).into_iter().collect();
     let (launch, host) = (Launch { args, ..Launch::default() }, Start { size, ..Start::default() });
     let disk = glyphic_host::disk_with_data_in(data);
-    Runner::new(&settings(glyphic_paint::options()), launch, host, disk, Paint::new).expect("paint starts")
+    Runner::new(&settings(glyphic_paint::options()), launch, host, disk, Paint::new)
+        .expect("paint starts")
 }
 
 /// Scribbles in real time, so that the disk works alongside as it would for a person.

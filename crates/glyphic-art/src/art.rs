@@ -76,7 +76,14 @@ impl Art {
 
 impl From<Sprite> for Art {
     fn from(sprite: Sprite) -> Self {
-        Self { sprite, palette: Palette::default(), font: None, sauce: None, warnings: Vec::new(), commented_source: None }
+        Self {
+            sprite,
+            palette: Palette::default(),
+            font: None,
+            sauce: None,
+            warnings: Vec::new(),
+            commented_source: None,
+        }
     }
 }
 

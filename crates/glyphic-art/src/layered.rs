@@ -9,7 +9,7 @@
 
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes, colors};
-use glyphic_core::{text, Cell, Color, Point, Size, Sprite};
+use glyphic_core::{Cell, Color, Point, Size, Sprite, text};
 
 const DEFAULT_COLOR: Color = Color::LIGHT_GREY;
 

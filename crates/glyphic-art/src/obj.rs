@@ -2,7 +2,7 @@
 
 use crate::Error;
 use glyphic_core::math::{Vec3, vec3};
-use glyphic_core::{text, Mesh, limits};
+use glyphic_core::{Mesh, limits, text};
 use std::collections::HashSet;
 
 /// Reads a model's edges: the outline of each face (`f`) and each polyline (`l`). A shared edge

@@ -1,8 +1,8 @@
 //! Plain text art.
 
-use crate::frames::{Frames, check_typed};
 use crate::Error;
-use glyphic_core::{text, Cell, Point, Sprite};
+use crate::frames::{Frames, check_typed};
+use glyphic_core::{Cell, Point, Sprite, text};
 
 /// Reads text as an opaque picture, grey on black, that ends at its last glyphs. Tab stops are 8
 /// columns apart. For transparent spaces, see [`Sprite::from_text`].

@@ -3,7 +3,9 @@
 use crate::has_extension;
 use glyphic::art::{self, Format, ReadOptions};
 use glyphic::{Error, limits};
-use glyphic_host::{holds_something, is_same_file, load_font, read_limited, resolve, write_atomically};
+use glyphic_host::{
+    holds_something, is_same_file, load_font, read_limited, resolve, write_atomically,
+};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -42,7 +44,8 @@ pub(crate) fn check_output(args: &Args) -> glyphic::Result {
 
     // A link may lead to another kind of file than its own name says.
     let is_product = [&args.output, &resolve(&args.output)].into_iter().all(|path| {
-        let is_its_kind = |kind: &&str| has_extension(path, kind) && !has_extension(&args.input, kind);
+        let is_its_kind =
+            |kind: &&str| has_extension(path, kind) && !has_extension(&args.input, kind);
         PRODUCTS.iter().any(is_its_kind)
     });
     if holds_something(&args.output) && !is_product && !args.force {

@@ -78,22 +78,25 @@ impl Machine {
         fs::read_to_string(self.0.path().join("stderr")).unwrap()
     }
 
-    /// Records until a tenth of a second holds a loud 440 Hz.
     fn hears_the_song(&self) -> bool {
         let mut recorder = self.command("parec");
         recorder.args(["-d", "null.monitor", "--format=s16le", "--rate=48000", "--channels=1"]);
         recorder.arg("--latency-msec=20").stdout(Stdio::piped());
         let mut recorder = Process(recorder.spawn().unwrap());
-        let mut recording = recorder.0.stdout.take().unwrap();
-        (0..PATIENCE.as_secs() * 10).any(|_| {
-            let mut bytes = [0; RATE / 10 * 2];
-            recording.read_exact(&mut bytes).unwrap();
-            let samples: Vec<_> =
-                bytes.as_chunks().0.iter().map(|b| i16::from_le_bytes(*b)).collect();
-            let cycles = samples.windows(2).filter(|pair| pair[0] < 0 && pair[1] >= 0).count();
-            cycles == 44 && samples.iter().any(|&sample| sample > 2000)
-        })
+        holds_the_song(recorder.0.stdout.take().unwrap(), 1)
     }
+}
+
+/// Reads until a tenth of a second holds a loud 440 Hz.
+fn holds_the_song(mut recording: impl Read, channels: usize) -> bool {
+    (0..PATIENCE.as_secs() * 10).any(|_| {
+        let mut bytes = vec![0; RATE / 10 * 2 * channels];
+        recording.read_exact(&mut bytes).unwrap();
+        let samples: Vec<_> =
+            bytes.as_chunks().0.iter().step_by(channels).map(|b| i16::from_le_bytes(*b)).collect();
+        let cycles = samples.windows(2).filter(|pair| pair[0] < 0 && pair[1] >= 0).count();
+        cycles == 44 && samples.iter().any(|&sample| sample > 2000)
+    })
 }
 
 #[test]
@@ -125,6 +128,19 @@ fn a_device_that_comes_late_is_found() {
     thread::sleep(Duration::from_millis(500));
     let _server = machine.start_server();
     assert!(machine.hears_the_song());
+}
+
+#[test]
+fn with_no_sound_server_a_song_goes_to_alsa() {
+    let machine = Machine::new();
+    // The player's own standard input is the device, so that the test can hold the other end.
+    let device = r#"pcm.default { type file; file "/dev/stdin"; slave.pcm { type null } }"#;
+    fs::write(machine.0.path().join("alsa.conf"), device).unwrap();
+    let (recording, pipe) = std::io::pipe().unwrap();
+    let mut player = machine.player();
+    let _player = Process(player.env("PLAYER_SECONDS", "60").stdin(pipe).spawn().unwrap());
+    drop(player);
+    assert!(holds_the_song(recording, 2));
 }
 
 #[test]

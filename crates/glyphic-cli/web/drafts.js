@@ -132,7 +132,9 @@ const drafts = (() => {
       search = "idle";
       const age = (/** @type {Head} */ { time }) => Math.max(0, Math.floor((Date.now() - time) / 1000));
       const newestFirst = [...found.values()].sort((a, b) => b.time - a.time);
-      return newestFirst.map((head) => `${head.id} ${age(head)} ${head.file.replaceAll("\n", "\0")}`).join("\n");
+      return newestFirst
+        .map((head) => `${head.id} ${age(head)} ${head.file.replaceAll("\n", "\0")}`)
+        .join("\n");
     },
 
     /**

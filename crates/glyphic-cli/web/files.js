@@ -4,6 +4,9 @@
 const files = (() => {
   const MOST_BYTES = 64 << 20;
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  /** A finger allows a chooser only as it lifts, so one that is asked for earlier waits. */
+  let fingerDown = false;
+  let chooserWaits = false;
 
   return {
     /**
@@ -20,6 +23,13 @@ const files = (() => {
           );
       };
       chooser.addEventListener("change", () => offer(chooser.files?.[0]), { signal });
+      addEventListener("pointerdown", (event) => (fingerDown = event.pointerType !== "mouse"), { signal });
+      const lift = () => {
+        fingerDown = false;
+        if (chooserWaits) files.choose();
+      };
+      addEventListener("pointerup", lift, { signal });
+      addEventListener("pointercancel", () => (fingerDown = chooserWaits = false), { signal });
       addEventListener("dragover", (event) => event.preventDefault(), { signal });
       addEventListener(
         "drop",
@@ -32,6 +42,8 @@ const files = (() => {
     },
 
     choose() {
+      chooserWaits = fingerDown;
+      if (chooserWaits) return;
       // Otherwise the same file can't be chosen twice.
       chooser.value = "";
       chooser.click();

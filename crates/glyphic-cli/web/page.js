@@ -1,8 +1,8 @@
-// The canvas and the loop, and all that the wasm asks of the page.
-/* global element, showMessage, wasm_bindgen, listenForInput, pollGamepads, touchControls, files, sound */
-/* exported boot, glyphicPage, canvas */
+// The loop, and all that the wasm asks of the page.
+/* global showMessage, wasm_bindgen, canvas, view, keyboard, listenForPointer, pollGamepads */
+/* global touchControls, files, sound */
+/* exported boot, glyphicPage */
 
-const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const address = new URLSearchParams(location.hash.slice(1));
 /** @type {WebAssembly.Memory | undefined} */
@@ -20,7 +20,8 @@ async function boot(wasm) {
 function play(game) {
   window.glyphic = game;
   const listening = new AbortController();
-  listenForInput(game, listening.signal);
+  keyboard.listen(game, listening.signal);
+  listenForPointer(game, listening.signal);
   files.listen(game, listening.signal);
   touchControls.listen(game, listening.signal);
   // A page kept for the back button may come back, and isn't closing.
@@ -65,33 +66,24 @@ const glyphicPage = {
     document.title = canvas.ariaLabel = title;
   },
   freshSeed: () => Math.random() * 1e9,
-  surfaceWidth: () => Math.round(innerWidth * devicePixelRatio),
-  surfaceHeight: () => Math.round(innerHeight * devicePixelRatio),
-  density: () => devicePixelRatio,
+  surfaceWidth: view.width,
+  surfaceHeight: view.height,
+  density: view.ratio,
 
   /**
    * @param {number} width in font pixels
    * @param {number} height
-   * @param {number} left in device pixels
-   * @param {number} top
-   * @param {number} scale device pixels to a font pixel
    */
-  placeCanvas(width, height, left, top, scale) {
+  sizeCanvas(width, height) {
     Object.assign(canvas, { width, height });
     image = undefined;
-    // A fixed grid that is too large even at scale 1 is shrunk rather than cut off.
-    const fit = Math.min(1, glyphicPage.surfaceWidth() / width, glyphicPage.surfaceHeight() / height);
-    /** @param {number} pixels */
-    const css = (pixels) => `${(pixels * fit) / devicePixelRatio}px`;
-    const imageRendering = fit < 1 ? "auto" : "";
-    Object.assign(canvas.style, {
-      left: css(left),
-      top: css(top),
-      width: css(width * scale),
-      height: css(height * scale),
-      imageRendering,
-    });
-    canvas.dataset.fit = String(fit);
+  },
+
+  /** @param {number[]} area left, top, width and height, in device pixels */
+  placeCanvas(...area) {
+    view.place(canvas, area);
+    // A grid that is too large even at scale 1 is shrunk, and would lose its thin strokes.
+    canvas.style.imageRendering = area[2] < canvas.width ? "auto" : "pixelated";
   },
 
   /**
@@ -122,6 +114,7 @@ const glyphicPage = {
     change?.catch(() => {});
   },
 
+  followText: keyboard.follow,
   addTouchStick: touchControls.addStick,
   addTouchButton: touchControls.addButton,
   soundIsRunning: sound.isRunning,

@@ -1,4 +1,4 @@
-// A stick and buttons, shown on touch screens.
+// A stick and buttons, shown beside the game on touch screens.
 /* global element */
 /* exported touchControls */
 
@@ -46,7 +46,7 @@ const touchControls = (() => {
       const button = document.createElement("div");
       button.textContent = label;
       button.setAttribute("role", "button");
-      element("buttons").append(button);
+      element("abc").before(button);
       let held = false;
       track(button, (finger) => {
         if (held !== Boolean(finger)) game?.button(key, (held = !held));
@@ -61,8 +61,9 @@ const touchControls = (() => {
     listen(running, signal) {
       game = running;
       const { classList } = element("touch");
-      classList.toggle("on", matchMedia("(pointer: coarse)").matches);
-      addEventListener("pointerdown", (event) => event.pointerType === "touch" && classList.add("on"), {
+      if (classList.toggle("on", matchMedia("(pointer: coarse)").matches)) game.takeUp("touch");
+      // The controls move the game aside, which must not happen under a finger.
+      addEventListener("pointerup", (event) => event.pointerType === "touch" && classList.add("on"), {
         signal,
       });
       signal.addEventListener("abort", () => classList.remove("on"));

@@ -2,7 +2,9 @@
 interface WebGame {
   frame(now: number): boolean;
   shown(now: number, work: number): void;
-  key(code: string, down: boolean): boolean;
+  takeUp(device: "keyboard" | "mouse" | "touch" | "gamepad"): void;
+  press(code: string, key: string, ctrl: boolean, alt: boolean): boolean;
+  release(code: string): boolean;
   button(name: string, down: boolean): void;
   typed(text: string): void;
   point(x: number, y: number, jumped: boolean): void;
@@ -19,7 +21,7 @@ interface WebGame {
   text(): string;
 }
 
-/** The bare exports that the worklet calls. */
+/** The bare exports that the mixer calls. */
 interface MixerExports {
   memory: WebAssembly.Memory;
   mixer_start(sampleRate: number): void;

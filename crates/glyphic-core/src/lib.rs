@@ -20,16 +20,16 @@ pub mod math;
 mod mesh;
 mod motion;
 mod palette;
-mod rich;
 mod point;
+mod rich;
 mod rng;
 mod screen;
 #[cfg(feature = "serde")]
 mod serial;
 mod split;
 mod sprite;
-mod theme;
 pub mod text;
+mod theme;
 mod time;
 mod turns;
 
@@ -42,7 +42,7 @@ pub use font::{Font, Glyph};
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub use grid::Grid;
-pub use input::{Action, Device, Input, InputEvent, Key, Stick};
+pub use input::{Action, Device, Input, InputEvent, Key, KeyNamer, Stick};
 pub use limits::SizeError;
 pub use mesh::{Edge, Mesh};
 pub use motion::{Animation, Burst, Cooldown, Ease, Mix, Particles, Timer, Tween};

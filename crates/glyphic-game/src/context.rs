@@ -1,9 +1,9 @@
 //! All that a game can see and ask for.
 
-use crate::outside::Outside;
-use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size};
 use crate::DT;
+use crate::outside::Outside;
 use crate::replay::Tape;
+use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size};
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
 
@@ -182,8 +182,8 @@ impl Context {
     }
 
     /// Says that a text field has the focus in this tick, with its caret in this cell. Call it in
-    /// every such tick: a phone shows its keyboard, an input method opens beside the caret, and
-    /// Ctrl+V pastes, until a tick passes with no call. It all arrives as [`Input::text`].
+    /// every such tick: a phone shows its keyboard, and an input method opens beside the caret,
+    /// until a tick passes with no call. What is typed or pasted arrives as [`Input::text`].
     pub fn ask_for_text(&mut self, caret: impl Into<Point>) {
         self.caret = Some(caret.into());
     }

@@ -71,7 +71,12 @@ impl Context {
         result
     }
 
-    fn write_outside(&mut self, request: Request, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    fn write_outside(
+        &mut self,
+        request: Request,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<(), FileError> {
         match request {
             Request::Load | Request::Store => self.outside.store(name, bytes),
             Request::Forget => self.outside.forget(name),

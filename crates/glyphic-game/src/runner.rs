@@ -56,6 +56,7 @@ pub struct Runner<G> {
     room: Option<(Size, Size)>,
     /// Still set after a panic, so that the recording reaches the tick that caused it.
     mid_tick: bool,
+    text_was_read: bool,
 }
 
 impl<G: Game> Runner<G> {
@@ -103,6 +104,7 @@ impl<G: Game> Runner<G> {
             fixed_size: launch.size.or(settings.size),
             room: None,
             mid_tick: false,
+            text_was_read: false,
         })
     }
 
@@ -163,6 +165,7 @@ impl<G: Game> Runner<G> {
             self.engine_key(EngineKey::Quit);
         }
         self.ctx.shown_device = self.ctx.input.device();
+        self.text_was_read = self.ctx.input.text_was_read();
         self.ctx.input.end_tick();
         self.ctx.offered = None;
         self.ctx.tick += 1;
@@ -232,6 +235,11 @@ impl<G: Game> Runner<G> {
     /// Whether the game wants the pointer locked.
     pub fn wants_pointer_lock(&self) -> bool {
         self.ctx.pointer_locked
+    }
+
+    /// Whether the last tick asked for text, or only looked for some.
+    pub fn takes_text(&self) -> bool {
+        self.text_was_read || self.ctx.caret.is_some()
     }
 
     /// Where the caret is, if the last tick asked for text.

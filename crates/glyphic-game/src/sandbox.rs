@@ -48,7 +48,10 @@ impl Outside for Sandbox {
             return Ok(());
         }
         if self.is_barred(name) {
-            return Err(FileError::new(name, "only the replay names this file, so it is left alone"));
+            return Err(FileError::new(
+                name,
+                "only the replay names this file, so it is left alone",
+            ));
         }
         self.real.save_file(name, bytes)
     }

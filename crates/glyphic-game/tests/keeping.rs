@@ -1,7 +1,9 @@
 //! Documents and saves, through kills, failures and other programs.
 
 use glyphic_core::*;
-use glyphic_game::hosting::{Drafts, Launch, Memory, Orphan, Outside, Part, Runner, Start, settings};
+use glyphic_game::hosting::{
+    Drafts, Launch, Memory, Orphan, Outside, Part, Runner, Start, settings,
+};
 use glyphic_game::*;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -200,7 +202,8 @@ fn run(host: &Host, replay: Option<&str>, events: &[InputEvent]) -> Runner<Notes
     let replay = replay.map(|text| Replay::parse(text).unwrap());
     let launch = Launch { record: true, replay, ..Launch::default() };
     let outside = Box::new(host.clone());
-    let mut runner = Runner::new(&settings("".into()), launch, Start::default(), outside, named).unwrap();
+    let mut runner =
+        Runner::new(&settings("".into()), launch, Start::default(), outside, named).unwrap();
     runner.tick();
     while runner.is_replaying() {
         runner.tick();
@@ -257,7 +260,8 @@ fn a_replay_touches_nothing_and_the_player_who_takes_over_does() {
     host.files.set(NAME, b"diary");
     let replay = "glyphic-replay 1\n0 text a\n1 down f5\n2 up f5\n3 text b\n4 down f5\n5 up f5\n\
                   5 write notes.txt ok\n5 read notes.txt ok diary\n6 text c";
-    let mut runner = run(&host, Some(replay), &[InputEvent::Down(Key::Ctrl), InputEvent::Down(Key::C)]);
+    let mut runner =
+        run(&host, Some(replay), &[InputEvent::Down(Key::Ctrl), InputEvent::Down(Key::C)]);
     assert_eq!(runner.game().0.content(), "abc", "it read its own save, and not the diary");
     assert!(!runner.recording().unwrap().contains("diary"));
     assert!(host.files.get(NAME).unwrap() == b"diary" && host.draft.borrow().is_empty());

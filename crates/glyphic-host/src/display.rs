@@ -117,7 +117,8 @@ impl Display {
         if blank {
             self.rasterizer.repaint_all();
         }
-        let origin = if self.scaled_elsewhere { Point::ZERO } else { self.layout.origin };
+        let is_copied = self.scaled_elsewhere || self.shrinkage() < 1.0;
+        let origin = if is_copied { Point::ZERO } else { self.layout.origin };
         self.rasterizer.paint(
             &picture(runner, &self.reduced),
             &self.font,
@@ -137,16 +138,52 @@ impl Display {
         self.layout
     }
 
+    /// The picture's size in device pixels, before any shrinking.
+    pub(crate) fn picture_size(&self) -> Size {
+        let Layout { grid, cell, .. } = self.layout;
+        Size::new(grid.width * cell.width, grid.height * cell.height)
+    }
+
+    /// Under 1 if the grid is too large for the surface even at scale 1. It is then shrunk by this
+    /// much, rather than cut off.
+    pub(crate) fn shrinkage(&self) -> f32 {
+        let (surface, picture) = (pixels(self.surface), pixels(self.picture_size()));
+        (surface / picture).min_element().min(1.0)
+    }
+
+    /// Where the picture is on the surface, in device pixels.
+    pub(crate) fn picture_area(&self) -> Rect {
+        if self.shrinkage() == 1.0 {
+            let (at, size) = (self.layout.origin, self.picture_size());
+            return Rect::new(at.x, at.y, size.width, size.height);
+        }
+        let size = Point::from(pixels(self.picture_size()) * self.shrinkage() + 0.5);
+        let margin = |surface: i32, used: i32| (surface - used).max(0) / 2;
+        let (x, y) = (margin(self.surface.width, size.x), margin(self.surface.height, size.y));
+        Rect::new(x, y, size.x, size.y)
+    }
+
+    /// Where an input method belongs on the surface: at the caret, or else at the top left.
+    pub(crate) fn caret_area(&self, runner: &Runner) -> Rect {
+        let (area, cell) = (self.picture_area(), pixels(self.layout.cell) * self.shrinkage());
+        let last = pixels(self.layout.grid) - 1.0;
+        let caret = Vec2::from(runner.caret().unwrap_or_default()).min(last).max(Vec2::ZERO);
+        let (at, size) = (Point::from(caret * cell), Point::from(cell));
+        Rect::new(area.x + at.x, area.y + at.y, size.x, size.y)
+    }
+
     /// The pointer is at this device pixel. If it `jumped` there, as a finger does, it didn't move.
     pub(crate) fn point(&mut self, runner: &mut Runner, device_pixel: Vec2, jumped: bool) {
         let before = self.pointer.replace(device_pixel).filter(|_| !jumped).unwrap_or(device_pixel);
-        runner.send(InputEvent::Move(self.layout.pick(device_pixel).into()));
+        let area = self.picture_area();
+        let in_picture = (device_pixel - Vec2::from(Point::new(area.x, area.y))) / self.shrinkage();
+        runner.send(InputEvent::Move(self.layout.in_cells(in_picture).into()));
         self.nudge(runner, device_pixel - before);
     }
 
     /// The pointer moved this many device pixels.
     pub(crate) fn nudge(&self, runner: &mut Runner, device_pixels: Vec2) {
-        runner.send(InputEvent::Motion(self.layout.in_cells(device_pixels)));
+        runner.send(InputEvent::Motion(self.layout.in_cells(device_pixels / self.shrinkage())));
     }
 
     fn step(&self) -> usize {
@@ -193,6 +230,10 @@ impl Display {
             map.reduce(grid, screen.palette());
         }
     }
+}
+
+fn pixels(size: Size) -> Vec2 {
+    Vec2::new(size.width as f32, size.height as f32).max(Vec2::ONE)
 }
 
 fn picture<'a>(runner: &'a Runner, reduced: &'a Option<(ColorMap, Grid)>) -> Picture<'a> {

@@ -7,6 +7,7 @@ pub(crate) fn key(code: &str) -> Option<Key> {
     match prefixes.iter().find_map(|prefix| code.strip_prefix(prefix)).unwrap_or(code) {
         "ShiftLeft" | "ShiftRight" => Some(Key::Shift),
         "ControlLeft" | "ControlRight" => Some(Key::Ctrl),
+        _ if is_cmd(code) => Some(Key::Ctrl),
         "AltLeft" | "AltRight" => Some(Key::Alt),
         "Add" => Some(Key::Equal),
         "Subtract" => Some(Key::Minus),
@@ -16,6 +17,11 @@ pub(crate) fn key(code: &str) -> Option<Key> {
         "BracketRight" => Some(Key::BracketRight),
         name => Key::from_name(name),
     }
+}
+
+/// Browsers call it Meta, and winit calls it Super.
+pub(crate) fn is_cmd(code: &str) -> bool {
+    matches!(code, "MetaLeft" | "MetaRight" | "SuperLeft" | "SuperRight")
 }
 
 #[cfg(test)]
@@ -45,6 +51,6 @@ mod tests {
             Key::Backquote,
         ];
         assert_eq!(codes.map(key), keys.map(Some));
-        assert_eq!(key("MetaLeft"), None);
+        assert_eq!([key("MetaLeft"), key("CapsLock")], [Some(Key::Ctrl), None]);
     }
 }

@@ -59,6 +59,8 @@ pub struct Encoder {
     /// The sizes of the grid and of the terminal in the last frame.
     sizes: Option<(Size, Size)>,
     pen: Pen,
+    bright_is_bold: bool,
+    caret: Option<Point>,
     bytes: Vec<u8>,
 }
 
@@ -94,8 +96,22 @@ impl Encoder {
             glyphs: Box::new([(UNKNOWN, [0; 8]); CACHED_GLYPHS]),
             sizes: None,
             pen: Pen::RESET,
+            bright_is_bold: false,
+            caret: None,
             bytes: Vec::new(),
         }
+    }
+
+    /// For the Linux console, which takes a bright colour as bold and stays so until it is told.
+    #[must_use]
+    pub fn with_bright_as_bold(mut self, bright_is_bold: bool) -> Self {
+        self.bright_is_bold = bright_is_bold;
+        self
+    }
+
+    /// Makes frames leave the hidden cursor in this cell of the grid, where an input method opens.
+    pub fn set_caret(&mut self, caret: Option<Point>) {
+        self.caret = caret;
     }
 
     /// Where a grid's top left cell goes. A smaller grid is centred and a larger one is cropped.
@@ -133,11 +149,15 @@ impl Encoder {
         }
         let (start, origin) = (out.length, Self::origin(grid.size(), terminal));
         let length = match self.colors.depth() {
-            ColorDepth::True => self.write_changes::<3>(start, origin, terminal),
-            ColorDepth::Ansi256 => self.write_changes::<2>(start, origin, terminal),
-            ColorDepth::Ansi16 => self.write_changes::<1>(start, origin, terminal),
-            ColorDepth::None => self.write_changes::<0>(start, origin, terminal),
+            ColorDepth::True => self.write_changes::<3, false>(start, origin, terminal),
+            ColorDepth::Ansi256 => self.write_changes::<2, false>(start, origin, terminal),
+            ColorDepth::Ansi16 if self.bright_is_bold => {
+                self.write_changes::<1, true>(start, origin, terminal)
+            }
+            ColorDepth::Ansi16 => self.write_changes::<1, false>(start, origin, terminal),
+            ColorDepth::None => self.write_changes::<0, false>(start, origin, terminal),
         };
+        let length = self.move_to_caret(length, origin, terminal);
         if length == BEGIN.len() {
             return &[];
         }
@@ -145,8 +165,23 @@ impl Encoder {
         &self.bytes[..length + END.len()]
     }
 
+    /// Gives the buffer's new length.
+    fn move_to_caret(&mut self, length: usize, origin: Point, terminal: Size) -> usize {
+        let inside = |place: i32, margin: i32, side: i32| {
+            place.saturating_add(margin).min(side - 1).max(0) as usize
+        };
+        let Some(caret) = self.caret else { return length };
+        let column = inside(caret.x, origin.x, terminal.width);
+        let row = inside(caret.y, origin.y, terminal.height);
+
+        let mut out = Out { bytes: &mut self.bytes, length };
+        out.move_cursor(&self.pen, column, row);
+        (self.pen.column, self.pen.row) = (column, row);
+        out.length
+    }
+
     /// `DEPTH` counts up from [`ColorDepth::None`]. Gives the buffer's new length.
-    fn write_changes<const DEPTH: usize>(
+    fn write_changes<const DEPTH: usize, const BRIGHT_IS_BOLD: bool>(
         &mut self,
         length: usize,
         origin: Point,
@@ -171,7 +206,7 @@ impl Encoder {
                 if depth != ColorDepth::None {
                     let (fg, bg) = self.colors.colors(cell, depth);
                     let has_ink = cell.code_point() != 0x20 || cell.is_underlined();
-                    out.colors(&mut pen, if has_ink { Some(fg) } else { None }, bg, depth);
+                    out.colors::<BRIGHT_IS_BOLD>(&mut pen, has_ink.then_some(fg), bg, depth);
                 }
                 out.piece(&utf8);
             }
@@ -263,13 +298,22 @@ impl Out<'_> {
     }
 
     #[inline(always)]
-    fn colors(&mut self, pen: &mut Pen, fg: Option<u32>, bg: u32, depth: ColorDepth) {
+    fn colors<const BRIGHT_IS_BOLD: bool>(
+        &mut self,
+        pen: &mut Pen,
+        fg: Option<u32>,
+        bg: u32,
+        depth: ColorDepth,
+    ) {
         let fg = fg.unwrap_or(pen.fg);
         if (fg, bg) == (pen.fg, pen.bg) {
             return;
         }
         self.text(b"\x1b[");
         if fg != pen.fg {
+            if BRIGHT_IS_BOLD && fg < 8 && pen.fg >= 8 {
+                self.text(b"22;");
+            }
             self.color(fg, false, depth);
         }
         if bg != pen.bg {

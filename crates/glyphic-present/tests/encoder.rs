@@ -81,6 +81,15 @@ fn a_still_frame_sends_nothing_and_a_palette_change_only_its_cells() {
 }
 
 #[test]
+fn the_cursor_waits_at_the_caret() {
+    let (grid, terminal) = (Grid::filled((10, 2), Cell::BLANK).unwrap(), Size::new(20, 4));
+    let mut encoder = Encoder::new(ColorDepth::True);
+    encoder.set_caret(Some((3, 0).into()));
+    assert!(encoder.encode(&grid, Palette::VGA, terminal).ends_with(b"\x1b[2;9H\x1b[?2026l"));
+    assert_eq!(encoder.encode(&grid, Palette::VGA, terminal), b"");
+}
+
+#[test]
 fn colours_step_down_to_their_nearest() {
     let reduced = |depth, fg, bg| {
         let mut grid = Grid::filled((1, 1), ('x', fg, bg)).unwrap();

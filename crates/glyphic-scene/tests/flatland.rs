@@ -199,6 +199,7 @@ fn mistakes_name_their_line() {
 
 #[test]
 fn utf16_is_named() {
-    let file: Vec<_> = format!("\u{FEFF}{ROOM}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let file: Vec<_> =
+        format!("\u{FEFF}{ROOM}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(Level::parse(file).unwrap_err().to_string().contains("UTF-16"));
 }

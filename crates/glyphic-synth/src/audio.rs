@@ -132,7 +132,8 @@ impl Audio {
 
     fn lend(&mut self, sample: &crate::Sample) {
         use std::sync::Arc;
-        self.lent.retain(|lent| Arc::strong_count(lent) > 1 && !Arc::ptr_eq(lent, &sample.recording));
+        self.lent
+            .retain(|lent| Arc::strong_count(lent) > 1 && !Arc::ptr_eq(lent, &sample.recording));
         self.lent.push(sample.recording.clone());
     }
 }

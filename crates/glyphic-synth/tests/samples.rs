@@ -18,11 +18,14 @@ fn wav(rate: u32, channels: u16, bits: u16, sample_format: SampleFormat) -> Vec<
     let spec = WavSpec { channels, sample_rate: rate, bits_per_sample: bits, sample_format };
     let mut writer = WavWriter::new(&mut file, spec).unwrap();
     for frame in 0..rate / 2 {
-        let value = 0.5 * (std::f64::consts::TAU * 440.0 * f64::from(frame) / f64::from(rate)).sin();
+        let value =
+            0.5 * (std::f64::consts::TAU * 440.0 * f64::from(frame) / f64::from(rate)).sin();
         for _ in 0..channels {
             match sample_format {
                 SampleFormat::Float => writer.write_sample(value as f32),
-                SampleFormat::Int => writer.write_sample((value * 2_f64.powi(i32::from(bits) - 1)) as i32),
+                SampleFormat::Int => {
+                    writer.write_sample((value * 2_f64.powi(i32::from(bits) - 1)) as i32)
+                }
             }
             .unwrap();
         }
@@ -67,7 +70,9 @@ fn sides_speed_and_volume_are_kept_apart() {
     assert!((amplitude(&left, 600.0) - 0.2).abs() < 0.02 && amplitude(&left, 1000.0) < 0.02);
     assert!((amplitude(&right, 1000.0) - 0.4).abs() < 0.03);
 
-    for silent in [stereo.with_speed(0.0), stereo.with_volume(f32::NAN), stereo.heard_at(9.0, 0.0, 5.0)] {
+    for silent in
+        [stereo.with_speed(0.0), stereo.with_volume(f32::NAN), stereo.heard_at(9.0, 0.0, 5.0)]
+    {
         assert_eq!(peak(&after(2, |audio| audio.play_sample(&silent))), 0.0);
     }
 }
@@ -91,7 +96,8 @@ fn music_loops_with_no_gap_and_gives_way_to_a_song_with_no_click() {
 
 #[test]
 fn a_recording_travels_once_and_sounds_the_same() {
-    let (mut audio, mut encoder, mut decoder) = (Audio::default(), Encoder::default(), Decoder::default());
+    let (mut audio, mut encoder, mut decoder) =
+        (Audio::default(), Encoder::default(), Decoder::default());
     let [mut near, mut far] = [(); 2].map(|()| Mixer::new(RATE as u32));
     let (mut sample, mut lengths) = (tone(), Vec::new());
     for tick in 0..6 {

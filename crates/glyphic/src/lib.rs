@@ -57,8 +57,8 @@ pub use glyphic_core::{
 };
 pub use glyphic_core::{Dice, DiceError, RandomRange, Turns};
 pub use glyphic_game::{
-    Content, Context, Document, DocumentEvent, EngineKey, Error, FileError, Game, Harness, History, Options, Replay, ReplayError, Result,
-    Shortcut,
+    Content, Context, Document, DocumentEvent, EngineKey, Error, FileError, Game, Harness, History,
+    Options, Replay, ReplayError, Result, Shortcut,
 };
 pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
 #[cfg(any(feature = "wav", feature = "ogg"))]

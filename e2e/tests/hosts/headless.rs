@@ -32,7 +32,7 @@ fn out(args: &str, name: &str) -> Vec<u8> {
 
 #[test]
 fn text_is_the_last_frame() {
-    let expected = "size 50x6 seed 7\nheld [w f10]\npointer 4,2 motion 0,0 wheel 0\npresses 2 blurs 0 typed [hello]\n\n\n";
+    let expected = "size 50x6 seed 7\nheld [w f10]\npointer 4,2 motion 0,0 wheel 0\npresses 2 blurs 0 typed [hello]\n\ndevice keyboard right stick 0,0\n";
     assert_eq!(String::from_utf8(out("", "last.TXT")).unwrap(), expected);
     assert!(
         out("--ticks 2 --seed 9 --size 20x2", "last.txt")

@@ -49,15 +49,20 @@ impl Home {
     }
 
     fn drafts(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.path(DATA).join("game-_paint/drafts")).into_iter().flatten();
+        let entries =
+            fs::read_dir(self.path(DATA).join("game-_paint/drafts")).into_iter().flatten();
         let paths = entries.map(|entry| entry.unwrap().path());
         let drafts = paths.filter(|path| path.extension().is_some_and(|kind| kind == "draft"));
-        drafts.filter_map(|path| Some(String::from_utf8_lossy(&fs::read(path).ok()?).into())).collect()
+        drafts
+            .filter_map(|path| Some(String::from_utf8_lossy(&fs::read(path).ok()?).into()))
+            .collect()
     }
 
     #[track_caller]
     fn expect_drafts(&self, count: usize) {
-        eventually(|| (self.drafts().len() == count).then_some(()).ok_or(format!("{:?}", self.drafts())));
+        eventually(|| {
+            (self.drafts().len() == count).then_some(()).ok_or(format!("{:?}", self.drafts()))
+        });
     }
 }
 
@@ -87,7 +92,14 @@ fn two_copies_keep_their_own_work_through_a_kill() {
     for (glyph, name) in [("¶", "drawing.sprite"), ("§", "drawing-2.sprite")] {
         let mut paint = home.run("play paint");
         paint.expect("unsaved work with no name").send("\r").expect("you had not saved");
-        assert!(paint.send(CTRL_S).expect(&format!("Saved {name}")).send(CTRL_C).exit_status().success());
+        assert!(
+            paint
+                .send(CTRL_S)
+                .expect(&format!("Saved {name}"))
+                .send(CTRL_C)
+                .exit_status()
+                .success()
+        );
         assert!(home.read(name).contains(glyph));
     }
     assert_eq!(home.drafts(), [""; 0]);
@@ -191,7 +203,13 @@ fn a_replay_writes_nothing_until_the_player_takes_over() {
     fs::write(home.path("r.replay"), script).unwrap();
     let mut probe = home.run_program(PROBE, "--replay r.replay");
     probe.expect("typed [replayed!]").send("x").expect("typed [replayed!x]");
-    assert_eq!(fs::read_dir(&home.0).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file()).count(), 1);
+    assert_eq!(
+        fs::read_dir(&home.0)
+            .unwrap()
+            .filter(|entry| entry.as_ref().unwrap().path().is_file())
+            .count(),
+        1
+    );
 
     probe.send("\x1b[19~");
     eventually(|| (home.read("probe.txt") == "replayed!x").then_some(()).ok_or("not saved".into()));

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::disallowed_methods, reason = "these tests drive real processes")]
 
+mod desktop;
 mod headless;
 mod keeping;
 mod pty;

@@ -130,7 +130,7 @@ impl Terminal {
         let received = String::from_utf8_lossy(&self.received);
         let modes = ["1049", "25", "7", "1000", "1003", "1006", "1004", "2004"];
         let pairs = modes.map(|mode| [format!("\x1b[?{mode}h"), format!("\x1b[?{mode}l")]);
-        for sequence in pairs.iter().flatten().map(String::as_str).chain(["\x1b[>15u", "\x1b[<1u"])
+        for sequence in pairs.iter().flatten().map(String::as_str).chain(["\x1b[>31u", "\x1b[<1u"])
         {
             assert_eq!(received.matches(sequence).count(), times, "{sequence:?}");
         }

@@ -54,8 +54,10 @@ impl Folder {
     /// Whether it succeeded, all that it printed, and the files that it made or changed.
     fn run(&self, line: &str) -> (bool, String, Vec<String>) {
         let before = files_in(self.0.path());
-        let (program, args) = line.strip_prefix("probe ").map_or((glyphic(), line), |args| (PROBE.into(), args));
-        let output = isolated("", program, args, self.0.path()).stdin(Stdio::null()).output().unwrap();
+        let (program, args) =
+            line.strip_prefix("probe ").map_or((glyphic(), line), |args| (PROBE.into(), args));
+        let output =
+            isolated("", program, args, self.0.path()).stdin(Stdio::null()).output().unwrap();
 
         let mut after = files_in(self.0.path());
         assert!(before.keys().all(|path| after.contains_key(path)));
@@ -100,12 +102,18 @@ fn an_output_never_replaces_a_source() {
         ("convert one.ans one.ans --force", "one.ans: convert reads that file"),
         ("convert tall.txt hard.txt --force", "hard.txt: convert reads that file"),
         ("convert one.ans old.png --font old.png", "old.png: convert reads that file"),
-        ("convert one.ans two.ans", "two.ans: it exists already; give OUT another name, or add --force"),
+        (
+            "convert one.ans two.ans",
+            "two.ans: it exists already; give OUT another name, or add --force",
+        ),
         ("convert one.ans art/hero.sprite", "--force"),
         ("convert one.ans hero.png", "--force"),
     ] {
         let (succeeded, printed, changed) = folder.run(line);
-        assert!(!succeeded && printed.contains(says) && changed.is_empty(), "{line}: {printed} {changed:?}");
+        assert!(
+            !succeeded && printed.contains(says) && changed.is_empty(),
+            "{line}: {printed} {changed:?}"
+        );
     }
 }
 
@@ -144,7 +152,9 @@ fn a_replay_reads_only_what_the_command_line_names() {
     let line = "probe --replay offer.replay --record new.replay --out o.txt";
     let (succeeded, printed, _) = folder.run(line);
     assert!(succeeded && printed.contains("add `--replay-reads diary.txt`"), "{printed}");
-    assert!(!folder.read("new.replay").contains("secret") && !folder.read("o.txt").contains("secret"));
+    assert!(
+        !folder.read("new.replay").contains("secret") && !folder.read("o.txt").contains("secret")
+    );
 
     for (allowed, is_read) in [("art", false), (".", true), ("./diary.txt", true)] {
         folder.run(&format!("{line} --replay-reads {allowed}"));
@@ -171,6 +181,9 @@ fn a_files_name_is_printed_as_text() {
         let mut command = isolated("", glyphic(), &line.replace("NAME", name), folder.0.path());
         let output = command.env("CLICOLOR_FORCE", "1").output().unwrap();
         let printed = String::from_utf8(output.stderr).unwrap();
-        assert!(!printed.is_empty() && !printed.contains(['\x1b', '\x07', '\u{9b}']), "{line}: {printed:?}");
+        assert!(
+            !printed.is_empty() && !printed.contains(['\x1b', '\x07', '\u{9b}']),
+            "{line}: {printed:?}"
+        );
     }
 }

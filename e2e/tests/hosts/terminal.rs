@@ -71,22 +71,49 @@ fn a_panic_is_printed_on_the_restored_screen_and_its_run_is_recorded() {
 
 #[test]
 fn ctrl_z_stops_on_a_restored_terminal_and_comes_back_whole() {
-    let mut terminal = probe("");
-    let stat = format!("/proc/{}/stat", terminal.process.0.id());
-    terminal.send("\x1a");
-    eventually(|| {
-        terminal.screen();
-        std::fs::read_to_string(&stat)
-            .unwrap()
-            .contains(") T ")
-            .then_some(())
-            .ok_or("not stopped".into())
-    });
-    terminal.assert_restored(1);
-    terminal.process.signal(Signal::CONT);
-    terminal.expect("size 80x24").send("x").expect("typed [x]");
+    let with_job_control = |command: &mut std::process::Command| {
+        command.args(["-m", "-c", &format!("'{PROBE}'; echo stopped by $? >&2; read _; fg")]);
+    };
+    let mut terminal = Terminal::run_with("bash", "", with_job_control);
+    terminal.expect("presses 0").send("\x1a");
+    terminal.expect(&format!("stopped by {}", 128 + Signal::TSTP.as_raw())).assert_restored(1);
+    terminal.send("\n").expect("size 80x24").send("x").expect("typed [x]");
     assert!(terminal.send(END).exit_status().success());
     terminal.assert_restored(2);
+}
+
+#[test]
+fn ctrl_z_does_not_hang_where_no_shell_could_continue_the_game() {
+    let mut terminal = probe("");
+    terminal.send("\x1a").expect("blurs 1").send("x").expect("typed [x]");
+    assert!(terminal.send(CTRL_C).exit_status().success());
+    terminal.assert_restored(2);
+}
+
+#[test]
+fn ctrl_c_quits_on_a_cyrillic_layout_and_after_a_paste_that_never_ends() {
+    for keys in ["\x1b[1089::99;5u", "\x1b[200~lost\x03"] {
+        assert!(probe("").send(keys).exit_status().success());
+    }
+}
+
+#[test]
+fn keys_arrive_when_standard_input_is_redirected() {
+    let redirected = |command: &mut std::process::Command| {
+        command.args(["-c", &format!("echo unread | '{PROBE}'")]);
+    };
+    Terminal::run_with("sh", "", redirected).expect("presses 0").send("x").expect("typed [x]");
+}
+
+#[test]
+fn a_terminal_that_cannot_be_read_ends_the_game_in_words() {
+    // With no controlling terminal the game takes standard input, which is open only for writing.
+    let unreadable = |command: &mut std::process::Command| {
+        command.args(["-c", &format!("setsid --wait '{PROBE}' 0>\"$(tty)\"")]);
+    };
+    let mut terminal = Terminal::run_with("sh", "", unreadable);
+    assert_eq!(terminal.exit_status().code(), Some(1));
+    terminal.expect("can't read the terminal").assert_restored(1);
 }
 
 #[test]

@@ -1,110 +1,13 @@
 //! Games in a window, under Xvfb.
 
-use crate::{PROBE, Process, eventually, glyphic, isolated};
+use crate::desktop::{Desktop, Screen};
+use crate::{PROBE, eventually, glyphic};
 use rustix::process::Signal;
-use std::io::{BufRead, BufReader, Read};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use tempfile::TempDir;
-
-const SCREEN: (usize, usize) = (2000, 1400);
-
-struct Desktop {
-    game: Process,
-    _server: Process,
-    display: String,
-    window: String,
-    folder: TempDir,
-}
-
-impl Desktop {
-    /// Runs a game with no terminal, so that it chooses a window by itself.
-    fn run(program: impl AsRef<Path>, args: &str, density: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let flags = format!(
-            "-displayfd 1 -nolisten tcp -noreset -fbdir . -screen 0 {}x{}x24",
-            SCREEN.0, SCREEN.1
-        );
-        let mut server = Process(
-            isolated("", "Xvfb", &flags, folder.path())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .expect("Xvfb is installed")
-            .unwrap();
-        let display = format!(":{number}");
-        let mut game = isolated("", program, args, folder.path());
-        game.env("DISPLAY", &display)
-            .env("WINIT_X11_SCALE_FACTOR", density)
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped());
-        let mut desktop = Self {
-            game: Process(game.spawn().unwrap()),
-            _server: server,
-            display,
-            window: String::new(),
-            folder,
-        };
-        let search = format!("search --onlyvisible --pid {}", desktop.game.0.id());
-        desktop.window = eventually(|| {
-            desktop.xdotool(&search).lines().next().map(String::from).ok_or("no window".into())
-        });
-        desktop.xdotool("windowmove WINDOW 0 0 windowfocus --sync WINDOW");
-        desktop
-    }
-
-    fn xdotool(&self, args: &str) -> String {
-        let args = args.replace("WINDOW", &self.window);
-        let output = Command::new("xdotool")
-            .args(args.split_whitespace())
-            .env("DISPLAY", &self.display)
-            .output();
-        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap()
-    }
-
-    /// Waits until the screen's top left corner shows exactly the PNG that the same flags give.
-    fn expect_picture(&self, program: impl AsRef<Path>, args: &str, scale: usize) {
-        let made = isolated("", program, &format!("{args} --out expected.png"), self.folder.path())
-            .output()
-            .unwrap();
-        assert!(made.status.success());
-        let image = glyphic::art::png::read(
-            &std::fs::read(self.folder.path().join("expected.png")).unwrap(),
-        )
-        .unwrap();
-        eventually(|| {
-            // An XWD file ends with its pixels, as blue, green, red and a spare byte.
-            let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-            let screen = dump[dump.len() - SCREEN.0 * SCREEN.1 * 4..].as_chunks::<4>().0;
-            let width = image.size().width as usize;
-            let wrong = (0..image.size().area() * scale * scale).find(|i| {
-                let (x, y) = (i % (width * scale), i / (width * scale));
-                let [blue, green, red, _] = screen[y * SCREEN.0 + x];
-                image.rgba()[(y / scale * width + x / scale) * 4..][..3] != [red, green, blue]
-            });
-            wrong.map_or(Ok(()), |index| Err(format!("pixel {index} differs")))
-        });
-    }
-
-    /// Quits the probe and gives what it last showed.
-    fn report(mut self) -> String {
-        self.xdotool("key End");
-        assert!(eventually(|| self.game.status()).success());
-        let mut report = String::new();
-        self.game.0.stdout.take().unwrap().read_to_string(&mut report).unwrap();
-        report
-    }
-}
 
 #[test]
 fn pixels_and_picking_are_exact_at_every_density() {
     for (density, scale) in [("1", 1), ("1.5", 2), ("2", 2)] {
-        let desktop = Desktop::run(PROBE, "--seed 1", density);
+        let mut desktop = Desktop::run(PROBE, "--seed 1", density);
         desktop.xdotool(&format!("mousemove {} {}", 31 * 8 * scale - 1, 10 * 16 * scale));
         let report = desktop.report();
         assert!(
@@ -113,13 +16,13 @@ fn pixels_and_picking_are_exact_at_every_density() {
         );
 
         let desktop = Desktop::run(PROBE, "--seed 1 --size 50x6", density);
-        desktop.expect_picture(PROBE, "--seed 1 --size 50x6", scale);
+        desktop.screen.expect_picture(PROBE, "--seed 1 --size 50x6", scale);
     }
 }
 
 #[test]
 fn keys_text_buttons_and_resizing_arrive() {
-    let desktop = Desktop::run(PROBE, "", "1");
+    let mut desktop = Desktop::run(PROBE, "", "1");
     desktop.xdotool("windowsize --sync WINDOW 800 480 mousemove 50 50 click 5 key shift+a key b keydown w keydown Left mousedown 3");
     let report = desktop.report();
     for expected in ["size 100x30", "held [w left end mouse-right]", "typed [Abw"] {
@@ -130,7 +33,7 @@ fn keys_text_buttons_and_resizing_arrive() {
 
 #[test]
 fn a_locked_pointer_moves_without_end() {
-    let desktop = Desktop::run(PROBE, "--lock", "1");
+    let mut desktop = Desktop::run(PROBE, "--lock", "1");
     desktop.xdotool("mousemove 100 100 click 1 sleep 0.3");
     desktop.xdotool(&"mousemove_relative 400 0 ".repeat(10));
     let report = desktop.report();
@@ -143,16 +46,66 @@ fn a_locked_pointer_moves_without_end() {
 fn the_city_shows_and_ends_at_sigterm() {
     let mut desktop = Desktop::run(glyphic(), "--window --record run.replay", "1");
     eventually(|| {
-        let dump = std::fs::read(desktop.folder.path().join("Xvfb_screen0")).unwrap();
-        let colors: std::collections::BTreeSet<_> =
-            dump[dump.len() - SCREEN.0 * SCREEN.1 * 4..].chunks(4).collect();
+        let colors: std::collections::BTreeSet<_> = desktop.screen.pixels().into_iter().collect();
         (colors.len() > 50).then_some(()).ok_or("no city".into())
     });
     desktop.game.signal(Signal::TERM);
     eventually(|| desktop.game.status());
     assert!(
-        std::fs::read_to_string(desktop.folder.path().join("run.replay"))
+        std::fs::read_to_string(desktop.screen.folder.path().join("run.replay"))
             .unwrap()
             .contains("interrupt")
     );
+}
+
+#[test]
+fn movement_goes_by_the_place_and_shortcuts_by_the_letter() {
+    // X11's codes: 25 is the place of W, 29 of Y, 52 of Z, 37 of Ctrl and 133 of Cmd.
+    for (layout, z_key, typed) in [("fr", 25, 'z'), ("de", 29, 'w'), ("ru", 52, 'ц')] {
+        let screen = Screen::start();
+        screen.tool("setxkbmap", layout);
+        let mut desktop = screen.open(PROBE, "--record run.replay", "1");
+        desktop.xdotool(&format!("key 25 keydown 37 keydown {z_key} keyup 37 keyup {z_key}"));
+        desktop.xdotool(&format!("keydown 133 key {z_key} keyup 133"));
+
+        let keys = desktop.recorded_keys();
+        let expected = format!(
+            "text \"{typed}\",down w,up w,down ctrl,down z,up ctrl,up z,down ctrl,down z,up z,up ctrl"
+        );
+        assert!(keys.starts_with(&expected), "{layout}: {keys}");
+    }
+}
+
+#[test]
+fn dead_keys_and_a_paste_type_text() {
+    let screen = Screen::start();
+    screen.tool("setxkbmap", "fr");
+    let _owner = screen.copy("pasted\nñ");
+    let mut desktop = screen.open(PROBE, "", "1");
+    // The circumflex and E, then Ctrl and V.
+    desktop.xdotool("key 34 key 26 keydown 37 key 55 keyup 37");
+    let report = desktop.report();
+    assert!(report.contains("typed [êpastedñ]"), "{report}");
+}
+
+#[test]
+fn cmd_q_asks_the_game_as_the_close_button_does() {
+    let mut desktop = Desktop::run(PROBE, "", "1");
+    desktop.xdotool("key Insert sleep 0.3 key super+q");
+    let report = desktop.report();
+    assert!(report.contains("asked to quit") && report.contains("blurs 0"), "{report}");
+}
+
+#[test]
+fn a_window_too_small_for_the_grid_shows_all_of_it() {
+    let mut desktop = Desktop::run(PROBE, "--size 100x30", "1");
+    desktop.xdotool("windowsize --sync WINDOW 400 400");
+    // Half the size, so 80 pixels are left above, and the probe's blue text starts under them.
+    eventually(|| {
+        let first_lit = desktop.screen.pixels().iter().position(|&pixel| pixel != [0; 3]);
+        (first_lit == Some(80 * Screen::WIDTH)).then_some(()).ok_or(format!("{first_lit:?}"))
+    });
+    desktop.xdotool("mousemove 398 318");
+    let report = desktop.report();
+    assert!(report.contains("pointer 99,29"), "{report}");
 }

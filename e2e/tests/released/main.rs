@@ -23,8 +23,10 @@ fn of_sprite(sprite: &Sprite) -> String {
         u32::from_be_bytes([color.is_transparent().into(), red, green, blue])
     };
     let cells = sprite.frames().flat_map(|frame| frame.cells());
-    let cells = digest(cells.flat_map(|cell| [cell.code_point(), color(cell.fg()), color(cell.bg())]));
-    let millis: Vec<_> = (0..sprite.frames().len()).map(|index| sprite.frame_millis(index)).collect();
+    let cells =
+        digest(cells.flat_map(|cell| [cell.code_point(), color(cell.fg()), color(cell.bg())]));
+    let millis: Vec<_> =
+        (0..sprite.frames().len()).map(|index| sprite.frame_millis(index)).collect();
     let Point { x, y } = sprite.anchor();
     format!("size {} anchor {x},{y} frames {millis:?} cells {cells}", sprite.size())
 }
@@ -72,7 +74,9 @@ fn of_replay(name: &str, replay: &Replay) -> String {
         "city" => play(city::options(), city::City::new, replay, |game| {
             format!("at {} way {:?}", game.game().eye().position(), game.game().way())
         }),
-        "demo" => play(demo::options(), demo::Demo::new, replay, |game| game.has_quit().to_string()),
+        "demo" => {
+            play(demo::options(), demo::Demo::new, replay, |game| game.has_quit().to_string())
+        }
         "edit" => play(flatland::editor_options(), flatland::Editor::new, replay, |game| {
             of_level(game.game().level())
         }),
@@ -115,7 +119,8 @@ fn files_open_whole_and_replays_end_in_the_same_place() {
     outcomes.sort();
 
     let released = std::fs::read_to_string(path("outcomes.txt")).unwrap();
-    let changed: Vec<_> = released.lines().zip(&outcomes).filter(|(then, now)| then != now).collect();
+    let changed: Vec<_> =
+        released.lines().zip(&outcomes).filter(|(then, now)| then != now).collect();
     assert!(changed.is_empty(), "then and now: {changed:#?}");
     assert_eq!(outcomes.len(), released.lines().count());
 }

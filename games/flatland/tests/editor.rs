@@ -73,7 +73,9 @@ fn tab_plays_the_level_and_comes_back() {
 fn quitting_with_unsaved_work_asks_first() {
     let mut editor = editor();
     keys(&mut editor, "g");
-    assert!(editor.press(Key::Ctrl).tap(Key::C).release(Key::Ctrl).text().contains("before you go"));
+    assert!(
+        editor.press(Key::Ctrl).tap(Key::C).release(Key::Ctrl).text().contains("before you go")
+    );
     keys(&mut editor, "escape q");
     assert!(!editor.has_quit() && editor.file(NAME).is_none());
     keys(&mut editor, "y");

@@ -86,9 +86,8 @@ impl Controls {
     pub(crate) fn update(&mut self, input: &Input, screen: Size) -> Option<Command> {
         self.stage.update(input, screen, DT);
         let clicked = self.stage.events().iter().find(|event| event.1 == Event::HoldStart);
-        let clicked = clicked
-            .and_then(|&(id, _)| self.stage.get(id))
-            .and_then(|button| *button.data());
+        let clicked =
+            clicked.and_then(|&(id, _)| self.stage.get(id)).and_then(|button| *button.data());
         if clicked.is_some() {
             // A button needs no second press of Space to be let go.
             self.stage.pointer_mut().let_go();

@@ -97,10 +97,13 @@ impl Drawing {
 
     /// The ink, and the margins of a sprite that was opened.
     fn area(&self) -> Rect {
-        let mut area = self.opened.as_ref().map(|(sprite, origin)| Rect::at(*origin, sprite.size()));
+        let mut area =
+            self.opened.as_ref().map(|(sprite, origin)| Rect::at(*origin, sprite.size()));
         for (row, y) in self.canvas.rows().zip(0..) {
             let is_inked = |cell: &Cell| !cell.is_transparent();
-            if let (Some(left), Some(right)) = (row.iter().position(is_inked), row.iter().rposition(is_inked)) {
+            if let (Some(left), Some(right)) =
+                (row.iter().position(is_inked), row.iter().rposition(is_inked))
+            {
                 let ink = Rect::new(left as i32, y, (right - left + 1) as i32, 1);
                 area = Some(area.map_or(ink, |area| union(area, ink)));
             }

@@ -75,8 +75,12 @@ impl Paint {
             Command::Color(color) => self.brush.color = color,
             Command::NextColor => self.brush.color = (self.brush.color + 1) % 16,
             Command::NextSize => self.brush.next_size(),
-            Command::Undo if !self.document.edit().undo() => return Err(Error::new("Nothing to undo")),
-            Command::Redo if !self.document.edit().redo() => return Err(Error::new("Nothing to redo")),
+            Command::Undo if !self.document.edit().undo() => {
+                return Err(Error::new("Nothing to undo"));
+            }
+            Command::Redo if !self.document.edit().redo() => {
+                return Err(Error::new("Nothing to redo"));
+            }
             Command::Undo | Command::Redo => {}
             Command::Open if !self.document.is_saved() => {
                 return Err(Error::new("Save this drawing before you open another"));

@@ -124,8 +124,13 @@ fn a_drawing_that_is_cut_short_is_kept_and_comes_back() {
 
 #[test]
 fn any_work_on_any_file_comes_back_the_same_after_a_kill() {
-    let wide = format!("glyphic-sprite 1\n# Wide\nink #123456 on 200 blink\n{}", format!("|{}\n", "x".repeat(600)).repeat(9));
-    for (seed, file) in (0..12).zip([BIRD, &wide, "glyphic-sprite 1\n# Dot\n|o", ""].into_iter().cycle()) {
+    let wide = format!(
+        "glyphic-sprite 1\n# Wide\nink #123456 on 200 blink\n{}",
+        format!("|{}\n", "x".repeat(600)).repeat(9)
+    );
+    for (seed, file) in
+        (0..12).zip([BIRD, &wide, "glyphic-sprite 1\n# Dot\n|o", ""].into_iter().cycle())
+    {
         let open = |ctx: &mut Context| {
             ctx.save_file("a.sprite", file)?;
             Paint::new(ctx)
@@ -158,7 +163,7 @@ fn scribble(game: &mut Studio, mut rng: Rng) {
             3 => ctrl(game, Key::Y),
             _ => stroke(game, from, to),
         }
-        game.run(rng.range(0..40));
+        game.run(rng.range(0..40_u32).into());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::{Error, ErrorKind};
-use glyphic_core::{text, Font, Glyph, Point, Rect, Size, cp437};
+use glyphic_core::{Font, Glyph, Point, Rect, Size, cp437, text};
 
 /// A line's number, its first word and the rest.
 type Line<'a> = (usize, &'a str, &'a str);

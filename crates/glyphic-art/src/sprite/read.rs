@@ -3,7 +3,7 @@
 use super::{COLOR_NAMES, DEFAULT_INK, MAGIC};
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes};
-use glyphic_core::{text, Cell, Color, Point, Rect, Size, Sprite, limits};
+use glyphic_core::{Cell, Color, Point, Rect, Size, Sprite, limits, text};
 use std::collections::BTreeMap;
 
 /// Reads a `.sprite` file.

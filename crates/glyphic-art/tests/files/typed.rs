@@ -119,7 +119,8 @@ fn a_sprite_keeps_its_comments_where_they_stood() {
     assert!(lost.contains(&"the comments".into()), "{lost:?}");
 
     // A row is added on top, and the beak is rubbed out.
-    let changed = "glyphic-sprite 1\nanchor 1,1\nframe 300\nink white\n| .\n|\\ /\n| v\nframe\n|\n|-v-";
+    let changed =
+        "glyphic-sprite 1\nanchor 1,1\nframe 300\nink white\n| .\n|\\ /\n| v\nframe\n|\n|-v-";
     let changed = glyphic_art::sprite::read(changed).unwrap();
     let written = glyphic_art::sprite::rewrite(COMMENTED, &changed);
     let expected = "# A gull

@@ -1,11 +1,12 @@
 //! Has cargo build a game as wasm.
 
-use super::Args;
+use super::{Args, blame};
 use glyphic::{Error, Result};
 use serde_json::Value;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 const TRIPLE: &str = "wasm32-unknown-unknown";
 /// Small, but for the loops that fill every cell and pixel. Symbols stay until wasm-bindgen has
@@ -25,6 +26,7 @@ const PROFILE: &[&str] = &[
 /// A binary or an example.
 pub(super) struct Target {
     manifest: PathBuf,
+    package: String,
     kind: &'static str,
     name: String,
 }
@@ -52,6 +54,7 @@ impl Target {
                 items(&package["targets"]).iter().filter(|target| target["kind"][0] == kind);
             of_kind.map(|target| Self {
                 manifest: text(&package["manifest_path"]).into(),
+                package: text(&package["name"]).into(),
                 kind,
                 name: text(&target["name"]).into(),
             })
@@ -94,8 +97,33 @@ impl Target {
         let executable = |line: &str| {
             Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into())
         };
-        let wasm = run(&mut build, &self.manifest)?.lines().rev().find_map(executable);
+        let wasm = self.run_build(&mut build)?.lines().rev().find_map(executable);
         wasm.ok_or_else(|| Error::in_file(self.manifest.display(), "cargo built no wasm"))
+    }
+
+    /// Gives cargo's JSON, or names the dependency that failed.
+    fn run_build(&self, build: &mut Command) -> Result<String> {
+        if io::stderr().is_terminal()
+            && ["NO_COLOR", "CARGO_TERM_COLOR"].iter().all(|name| env::var_os(name).is_none())
+        {
+            build.arg("--color=always");
+        }
+        let spawned = build.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut child = spawned.map_err(|error| Error::in_file("cargo", error))?;
+        let messages = child.stderr.take().map(|pipe| thread::spawn(|| blame::relay(pipe)));
+        let output = child.wait_with_output()?;
+        let failed = messages.and_then(|relay| relay.join().ok()?.ok()?);
+        if output.status.success() {
+            return Ok(String::from_utf8(output.stdout)?);
+        }
+
+        let Some(failed) = failed.filter(|failed| *failed != self.package) else {
+            return Err(Error::in_file(self.manifest.display(), "the build failed"));
+        };
+        let mut tree = cargo(&self.manifest, "tree");
+        tree.args(["--target", TRIPLE, "--prefix=none", "--color=never", "--invert", &failed]);
+        let users = String::from_utf8(tree.output()?.stdout)?;
+        Err(Error::in_file(self.manifest.display(), blame::explain(&failed, &users, &self.package)))
     }
 
     fn check_target_is_installed(&self) -> Result {

@@ -1,5 +1,6 @@
 //! `glyphic export`: a game as one HTML file.
 
+mod blame;
 mod build;
 mod page;
 

@@ -5,11 +5,14 @@ use std::num::NonZeroU64;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
-/// They share one scope, and the last uses all the others.
+/// They share one scope, and each uses only those before it.
 const SCRIPTS: &[&str] = &[
     include_str!("../../web/drafts.js"),
     include_str!("../../web/files.js"),
-    include_str!("../../web/input.js"),
+    include_str!("../../web/view.js"),
+    include_str!("../../web/keyboard.js"),
+    include_str!("../../web/pointer.js"),
+    include_str!("../../web/gamepad.js"),
     include_str!("../../web/sound.js"),
     include_str!("../../web/touch.js"),
     include_str!("../../web/page.js"),

@@ -5,15 +5,18 @@ mod consume;
 mod device;
 mod event;
 mod key;
+mod naming;
 mod step;
 
 pub use action::Action;
 pub use device::Device;
 pub use event::{InputEvent, Stick};
 pub use key::Key;
+pub use naming::KeyNamer;
 
 use crate::Point;
 use crate::math::Vec2;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Ticks that a key is held before it repeats, and between repeats.
 const REPEAT_DELAY: u32 = 18;
@@ -40,6 +43,7 @@ pub struct Input {
     /// The latest key to go down, which is the one that repeats, and the ticks it has been held.
     repeating: Option<(Key, u32)>,
     text: String,
+    text_was_read: ReadMark,
     pointer: Option<Point>,
     cell_motion: Vec2,
     exact_motion: Option<Vec2>,
@@ -48,6 +52,16 @@ pub struct Input {
     blurred: bool,
     device: Device,
     actual: Option<consume::Actual>,
+}
+
+/// Atomic, so that an `Input` can be shared between threads.
+#[derive(Debug, Default)]
+struct ReadMark(AtomicBool);
+
+impl Clone for ReadMark {
+    fn clone(&self) -> Self {
+        Self(self.0.load(Relaxed).into())
+    }
 }
 
 impl Input {
@@ -137,7 +151,15 @@ impl Input {
     /// The text typed or pasted in this tick, in the player's keyboard layout and with no control
     /// characters. A text field also calls `Context::ask_for_text`.
     pub fn text(&self) -> &str {
+        self.text_was_read.0.store(true, Relaxed);
         &self.text
+    }
+
+    /// Whether [`text`](Self::text) was called in this tick. A host keeps input methods away from
+    /// a game that only steers.
+    #[doc(hidden)]
+    pub fn text_was_read(&self) -> bool {
+        self.text_was_read.0.load(Relaxed)
     }
 
     /// The cell under the pointer, once it has been seen. During a drag it can be off the screen.
@@ -216,6 +238,7 @@ impl Input {
         (self.pressed, self.released, self.wheel, self.blurred) = (0, 0, 0, false);
         (self.cell_motion, self.exact_motion) = (Vec2::ZERO, None);
         self.text.clear();
+        self.text_was_read = ReadMark::default();
         if let Some((_, ticks)) = &mut self.repeating {
             *ticks = ticks.wrapping_add(1);
         }

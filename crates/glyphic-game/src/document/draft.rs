@@ -139,9 +139,10 @@ impl Draft {
 /// The orphans of a file, or all if it has no name; or nothing while the host is still looking.
 pub(super) fn orphans(ctx: &mut Context, file: &str) -> Option<Vec<Orphan>> {
     let orphans = match ctx.tape.take_answer(ctx.tick, Request::Drafts, file) {
-        Some(answer) => {
-            String::from_utf8_lossy(&answer.unwrap_or_default()).lines().filter_map(Orphan::parse).collect()
-        }
+        Some(answer) => String::from_utf8_lossy(&answer.unwrap_or_default())
+            .lines()
+            .filter_map(Orphan::parse)
+            .collect(),
         None => match ctx.outside.drafts() {
             Some(drafts) => drafts.orphans(Some(file).filter(|file| !file.is_empty()))?,
             None => Vec::new(),

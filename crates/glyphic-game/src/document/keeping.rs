@@ -108,7 +108,13 @@ impl<T: Content> Document<T> {
         }
     }
 
-    fn take_up(&mut self, ctx: &mut Context, mut draft: Draft, work: Work, file: Option<String>) -> Result {
+    fn take_up(
+        &mut self,
+        ctx: &mut Context,
+        mut draft: Draft,
+        work: Work,
+        file: Option<String>,
+    ) -> Result {
         self.keep(ctx);
         self.content.read(&work.base.bytes)?;
         draft.begin(work.known, &work.base);

@@ -19,7 +19,10 @@ pub(super) enum Question {
     Discard(usize),
     NotRestored(Error),
     /// The file holds something that the document hasn't seen, with this fingerprint.
-    Replace { name: String, found: u64 },
+    Replace {
+        name: String,
+        found: u64,
+    },
     NotSaved(Error),
 }
 
@@ -62,7 +65,8 @@ impl<T: Content> Document<T> {
                     .with(later, Answer::Offer(index + 1))
             }
             Question::Discard(index) => {
-                let text = format!("Delete the {}? This can't be undone.", describe(&self.orphans[index]));
+                let text =
+                    format!("Delete the {}? This can't be undone.", describe(&self.orphans[index]));
                 Dialog::new("Unsaved work", text)
                     .with("Keep it", Answer::Offer(index))
                     .with("Delete it", Answer::Discard(index))
@@ -73,7 +77,8 @@ impl<T: Content> Document<T> {
             }
             Question::Replace { name, found } => {
                 let is_own = self.is_named && name == self.name;
-                let news = if is_own { "has been changed by something else" } else { "exists already" };
+                let news =
+                    if is_own { "has been changed by something else" } else { "exists already" };
                 Dialog::new("Not saved yet", format_args!("{name} {news}."))
                     .with("Keep both", Answer::KeepBoth(name.clone()))
                     .with("Replace it", Answer::Replace { name, found })
@@ -169,7 +174,8 @@ impl Asking {
 
 /// The window, and the field in it.
 fn name_layout(screen: Size) -> (Rect, Rect) {
-    let window = Rect::from(screen).centered((NAME_WINDOW.width.min(screen.width), NAME_WINDOW.height));
+    let window =
+        Rect::from(screen).centered((NAME_WINDOW.width.min(screen.width), NAME_WINDOW.height));
     (window, Rect::new(window.x + 2, window.bottom() - 3, (window.width - 4).max(0), 1))
 }
 

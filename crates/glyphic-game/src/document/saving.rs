@@ -21,7 +21,13 @@ impl<T: Content> Document<T> {
     }
 
     /// Saves, if the file is missing or has this fingerprint. Else it asks, or takes a free name.
-    pub(super) fn save_over(&mut self, ctx: &mut Context, name: String, known: Option<u64>, asks: bool) -> bool {
+    pub(super) fn save_over(
+        &mut self,
+        ctx: &mut Context,
+        name: String,
+        known: Option<u64>,
+        asks: bool,
+    ) -> bool {
         let free = match ctx.read_file(&name).map(|file| fingerprint(&file)) {
             Ok(found) if Some(found) == known => Ok(name),
             Ok(found) if asks => {

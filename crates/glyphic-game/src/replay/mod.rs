@@ -103,7 +103,16 @@ pub(crate) enum Request {
 }
 
 impl Request {
-    const ALL: [Self; 8] = [Self::ReadFile, Self::SaveFile, Self::Load, Self::Store, Self::Forget, Self::Drafts, Self::Draft, Self::Keep];
+    const ALL: [Self; 8] = [
+        Self::ReadFile,
+        Self::SaveFile,
+        Self::Load,
+        Self::Store,
+        Self::Forget,
+        Self::Drafts,
+        Self::Draft,
+        Self::Keep,
+    ];
 
     fn verb(self) -> &'static str {
         ["read", "write", "load", "store", "forget", "drafts", "draft", "keep"][self as usize]
@@ -176,21 +185,21 @@ impl Replay {
 }
 
 /// All that a replay gives a game that may be a file's name.
-    pub fn names_in(replay: &Replay) -> Vec<String> {
-        let mut names: Vec<_> = replay.args.iter().map(|arg| arg.1.clone()).collect();
-        for (_, event) in &replay.events {
-            if let Event::Offer(name) = event {
-                names.push(name.clone());
-            }
+pub fn names_in(replay: &Replay) -> Vec<String> {
+    let mut names: Vec<_> = replay.args.iter().map(|arg| arg.1.clone()).collect();
+    for (_, event) in &replay.events {
+        if let Event::Offer(name) = event {
+            names.push(name.clone());
         }
-        for answer in &replay.answers {
-            if let (Request::Drafts, Ok(lines)) = (answer.request, &answer.result) {
-                let lines = String::from_utf8_lossy(lines);
-                names.extend(lines.lines().filter_map(Orphan::parse).map(|orphan| orphan.file));
-            }
-        }
-        names
     }
+    for answer in &replay.answers {
+        if let (Request::Drafts, Ok(lines)) = (answer.request, &answer.result) {
+            let lines = String::from_utf8_lossy(lines);
+            names.extend(lines.lines().filter_map(Orphan::parse).map(|orphan| orphan.file));
+        }
+    }
+    names
+}
 
 /// A line of a replay that can't be understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

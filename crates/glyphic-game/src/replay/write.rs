@@ -49,7 +49,13 @@ pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
     }
 }
 
-pub(super) fn answer(out: &mut String, tick: u64, request: Request, name: &str, result: Result<&[u8], &FileError>) -> fmt::Result {
+pub(super) fn answer(
+    out: &mut String,
+    tick: u64,
+    request: Request,
+    name: &str,
+    result: Result<&[u8], &FileError>,
+) -> fmt::Result {
     write!(out, "{tick} {} {} ", request.verb(), quoted(name))?;
     match result.map_err(|error| &error.cause) {
         Ok([]) => writeln!(out, "ok"),

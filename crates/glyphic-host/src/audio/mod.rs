@@ -2,8 +2,10 @@
 
 #[cfg(feature = "audio")]
 mod device;
-#[cfg(all(feature = "audio", target_os = "linux"))]
-mod quiet;
+#[cfg(feature = "audio")]
+#[cfg_attr(any(windows, target_vendor = "apple"), path = "system.rs")]
+#[cfg_attr(not(any(windows, target_vendor = "apple")), path = "unix/mod.rs")]
+mod output;
 #[cfg(feature = "audio")]
 mod speaker;
 mod wav;

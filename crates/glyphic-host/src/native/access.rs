@@ -24,7 +24,12 @@ pub(super) struct Access {
 
 impl Access {
     /// Refuses an output that is one of the given files, or of these others.
-    pub(super) fn add_output(&mut self, path: &Path, flag: &'static str, others: &[PathBuf]) -> Result {
+    pub(super) fn add_output(
+        &mut self,
+        path: &Path,
+        flag: &'static str,
+        others: &[PathBuf],
+    ) -> Result {
         if self.given.iter().chain(others).any(|source| is_same_file(path, source)) {
             return Err(refusal(path, flag));
         }
@@ -79,7 +84,10 @@ impl Access {
 
         self.note_read(name);
         let mut withheld = self.withheld.borrow_mut();
-        if path.is_file() && withheld.len() < MOST_WITHHELD && !withheld.iter().any(|old| old == name) {
+        if path.is_file()
+            && withheld.len() < MOST_WITHHELD
+            && !withheld.iter().any(|old| old == name)
+        {
             withheld.push(name.into());
         }
         false

@@ -94,12 +94,14 @@ impl Outside for Disk {
 
     fn forget(&mut self, key: &str) -> Result<(), FileError> {
         match &self.saves {
-            Saves::Folder(Some(folder)) => match fs::remove_file(folder.join(file_name("key", key))) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    return Err(FileError::new(key, error));
+            Saves::Folder(Some(folder)) => {
+                match fs::remove_file(folder.join(file_name("key", key))) {
+                    Err(error) if error.kind() != ErrorKind::NotFound => {
+                        return Err(FileError::new(key, error));
+                    }
+                    _ => {}
                 }
-                _ => {}
-            },
+            }
             Saves::Folder(None) => {}
             Saves::Memory(memory) => memory.remove(key),
         }
@@ -137,7 +139,9 @@ impl Outside for Disk {
 fn lock(folder: &Path) -> Option<File> {
     fs::create_dir_all(folder).ok()?;
     let (file, start) = (File::create(folder.join("lock")).ok()?, Instant::now());
-    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && start.elapsed() < LOCK_PATIENCE {
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+        && start.elapsed() < LOCK_PATIENCE
+    {
         std::thread::sleep(LOCK_RETRY);
     }
     Some(file)
@@ -181,7 +185,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let count = || {
             let (options, disk) = (settings("".into()), disk_with_data_in(folder.path()));
-            let runner = Runner::new(&options, Launch::default(), Start::default(), disk, |_| Ok(Counter));
+            let runner =
+                Runner::new(&options, Launch::default(), Start::default(), disk, |_| Ok(Counter));
             let mut runner = runner.unwrap();
             for _ in 0..10 {
                 runner.tick();

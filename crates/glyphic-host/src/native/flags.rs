@@ -2,8 +2,8 @@
 
 use super::access::Access;
 use super::files::{load_font, read_limited};
-use super::paths::resolve;
 use super::headless::Output;
+use super::paths::resolve;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use glyphic_core::{ColorDepth, Font};

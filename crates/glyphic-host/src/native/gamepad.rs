@@ -1,9 +1,9 @@
 //! Gamepads, through gilrs. Every pad plays the same part.
 
 use crate::Runner;
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, Gilrs, MappingSource};
 use glyphic_core::math::vec2;
-use glyphic_core::{InputEvent, Key, Stick};
+use glyphic_core::{Device, InputEvent, Key, Stick};
 
 /// `None` where the system gives no access to gamepads.
 pub(super) struct Gamepads(Option<Gilrs>);
@@ -25,13 +25,19 @@ impl Gamepads {
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                     lean(Stick::Left, Axis::LeftStickX, Axis::LeftStickY)
                 }
-                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+                // On an unknown pad these may be triggers, which rest at one end.
+                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..)
+                    if pad.mapping_source() != MappingSource::None =>
+                {
                     lean(Stick::Right, Axis::RightStickX, Axis::RightStickY)
                 }
                 EventType::Disconnected => Some(InputEvent::Blur),
                 _ => None,
             };
-            input.into_iter().for_each(|input| runner.send(input));
+            if let Some(input) = input {
+                crate::take_up(runner, Device::Gamepad);
+                runner.send(input);
+            }
         }
     }
 }

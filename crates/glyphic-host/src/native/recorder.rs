@@ -70,7 +70,11 @@ impl Recorder {
             }
             // A pipe can't take the last line back.
             let lines = if is_last { text } else { &text[..last_line_at] };
-            return self.file.iter().try_for_each(|mut file| file.write_all(lines.as_bytes())).map_err(describe);
+            return self
+                .file
+                .iter()
+                .try_for_each(|mut file| file.write_all(lines.as_bytes()))
+                .map_err(describe);
         }
 
         let Some(mut file) = self.file.as_ref() else {

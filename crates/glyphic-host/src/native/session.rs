@@ -96,7 +96,9 @@ impl Drop for Session {
 
 fn warn_of_withheld_files(access: &Access) {
     for name in access.withheld() {
-        let warning = format!("a replay reads only the files that you name; for this one, add `--replay-reads {name}`");
+        let warning = format!(
+            "a replay reads only the files that you name; for this one, add `--replay-reads {name}`"
+        );
         let _ = writeln!(io::stderr(), "warning: {}", Error::in_file(name, warning));
     }
 }

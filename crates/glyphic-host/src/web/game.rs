@@ -3,9 +3,10 @@
 use super::page;
 use super::storage::Browser;
 use crate::display::Display;
-use crate::{Runner, Setup, key_codes};
+use crate::keyboard::{Keyboard, Press};
+use crate::{Runner, Setup};
 use glyphic_core::math::vec2;
-use glyphic_core::{InputEvent, Key, Size, Stick, limits};
+use glyphic_core::{Device, InputEvent, Key, Rect, Size, Stick, limits};
 use glyphic_game::hosting::{Event, Launch, Memory, Settings, Start};
 use glyphic_game::{EngineKey, Error, Result};
 use glyphic_present::{Layout, PixelOrder};
@@ -23,7 +24,11 @@ pub(super) struct WebGame {
     display: Display,
     files: Memory,
     pixels: Vec<u32>,
-    placed: Option<Layout>,
+    keyboard: Keyboard,
+    /// What the canvas was last sized for.
+    sized: Option<Layout>,
+    /// Where it was last put, and at what density, which a zoom changes.
+    placed: Option<(Rect, f32)>,
     changed_cells: usize,
     /// Sound commands that wait for the first key or touch.
     waiting: Vec<Command>,
@@ -59,6 +64,8 @@ impl WebGame {
             display,
             files,
             pixels,
+            keyboard: Keyboard::default(),
+            sized: None,
             placed: None,
             changed_cells: 0,
             waiting,
@@ -74,13 +81,18 @@ impl WebGame {
             layout.grid.width * layout.cell.width / layout.scale,
             layout.grid.height * layout.cell.height / layout.scale,
         );
-        let blank = self.placed.replace(layout) != Some(layout);
+        let blank = self.sized.replace(layout) != Some(layout);
         let length = size.area().min(MOST_PIXELS);
         if blank {
             self.pixels = vec![0; length + CACHE_LINE];
             let height = length as i32 / size.width.max(1);
-            page::place_canvas(size.width, height, layout.origin.x, layout.origin.y, layout.scale);
+            page::size_canvas(size.width, height);
         }
+        let place = (self.display.picture_area(), page::density());
+        if self.placed.replace(place) != Some(place) || blank {
+            page::place_canvas(place.0.x, place.0.y, place.0.width, place.0.height);
+        }
+
         // Stores that straddle two cache lines are slow.
         let skip = self.pixels.as_ptr().addr().wrapping_neg() / 4 % CACHE_LINE;
         let pixels = &mut self.pixels[skip..][..length];
@@ -108,11 +120,10 @@ impl WebGame {
         }
     }
 
-    fn stroke(&mut self, key: Option<Key>, down: bool) -> bool {
-        key.map(|key| {
-            self.runner.send(if down { InputEvent::Down(key) } else { InputEvent::Up(key) })
-        })
-        .is_some()
+    fn follow_text(&self) {
+        let Rect { x, y, width, height } = self.display.caret_area(&self.runner);
+        let (takes, asks) = (self.runner.takes_text(), self.runner.caret().is_some());
+        page::follow_text(takes, asks, x, y, width, height);
     }
 }
 
@@ -130,6 +141,7 @@ impl WebGame {
         }
         self.changed_cells = self.display.draw(&mut self.runner);
         self.present();
+        self.follow_text();
         self.send_sound();
         match self.runner.take_request() {
             Some(EngineKey::Screenshot) => page::screenshot(),
@@ -144,14 +156,28 @@ impl WebGame {
         self.display.frame_shown(&mut self.runner, now, work, self.changed_cells);
     }
 
-    /// A key by its `KeyboardEvent.code`. Tells whether the engine has such a key.
-    pub fn key(&mut self, code: &str, down: bool) -> bool {
-        self.stroke(key_codes::key(code), down)
+    /// The next press is on the device of this name.
+    #[wasm_bindgen(js_name = takeUp)]
+    pub fn take_up(&mut self, device: &str) {
+        crate::take_up(&mut self.runner, Device::from_name(device).unwrap_or_default());
+    }
+
+    /// A key goes down, by its event's `code` and `key`. Tells whether the engine has such a key.
+    pub fn press(&mut self, code: &str, key: &str, ctrl: bool, alt: bool) -> bool {
+        let press = Press { code, printed: key.parse().ok(), ctrl, alt };
+        self.keyboard.press(press, &mut |event| self.runner.send(event)).is_some()
+    }
+
+    /// A key comes up. Tells whether the engine has such a key.
+    pub fn release(&mut self, code: &str) -> bool {
+        self.keyboard.release(code, &mut |event| self.runner.send(event))
     }
 
     /// A key or button by the engine's name for it.
     pub fn button(&mut self, name: &str, down: bool) {
-        self.stroke(Key::from_name(name), down);
+        if let Some(key) = Key::from_name(name) {
+            self.runner.send(if down { InputEvent::Down(key) } else { InputEvent::Up(key) });
+        }
     }
 
     pub fn typed(&mut self, text: &str) {
@@ -178,6 +204,7 @@ impl WebGame {
     }
 
     pub fn blur(&mut self) {
+        self.keyboard = Keyboard::default();
         self.runner.send(InputEvent::Blur);
     }
 

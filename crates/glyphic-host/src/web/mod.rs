@@ -4,6 +4,7 @@
 
 mod game;
 mod page;
+mod random;
 mod storage;
 mod worklet;
 

@@ -21,9 +21,22 @@ extern "C" {
     #[wasm_bindgen(js_name = surfaceHeight)]
     pub(super) fn surface_height() -> i32;
     pub(super) fn density() -> f32;
-    /// Sizes the canvas in font pixels, and places it in device pixels.
+    /// In font pixels. It clears the canvas.
+    #[wasm_bindgen(js_name = sizeCanvas)]
+    pub(super) fn size_canvas(width: i32, height: i32);
+    /// In device pixels.
     #[wasm_bindgen(js_name = placeCanvas)]
-    pub(super) fn place_canvas(width: i32, height: i32, left: i32, top: i32, scale: i32);
+    pub(super) fn place_canvas(left: i32, top: i32, width: i32, height: i32);
+    /// Whether the game looks for text, whether it asks for it, and its caret in device pixels.
+    #[wasm_bindgen(js_name = followText)]
+    pub(super) fn follow_text(
+        takes: bool,
+        asks: bool,
+        left: i32,
+        top: i32,
+        width: i32,
+        height: i32,
+    );
     /// Copies a rectangle of the pixels at an address to the canvas.
     #[wasm_bindgen(js_name = showPixels)]
     pub(super) fn show_pixels(pixels: *const u32, x: i32, y: i32, width: i32, height: i32);

@@ -20,8 +20,8 @@ mod strip;
 mod write;
 
 pub use level::Level;
-pub use strip::{Pixel, Strip};
 pub use read::LevelError;
+pub use strip::{Pixel, Strip};
 
 use crate::{Camera, Metres};
 use glyphic_core::math::{self, Affine2, PI, TAU, Vec2, vec2};

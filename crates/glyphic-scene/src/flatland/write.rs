@@ -63,7 +63,12 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn write(&self, f: &mut fmt::Formatter, is_same: bool, now: Option<impl fmt::Display>) -> fmt::Result {
+    fn write(
+        &self,
+        f: &mut fmt::Formatter,
+        is_same: bool,
+        now: Option<impl fmt::Display>,
+    ) -> fmt::Result {
         match (now, self.comment) {
             _ if is_same => writeln!(f, "{}", self.typed),
             (Some(now), "") => writeln!(f, "{now}"),
@@ -94,7 +99,11 @@ impl<'a> Walls<'a> {
     }
 
     /// Writes the walls that were put in before one of the file's, and gives what that one is now.
-    fn advance_to(&mut self, old: &Segment, f: &mut fmt::Formatter) -> Result<Option<Segment>, fmt::Error> {
+    fn advance_to(
+        &mut self,
+        old: &Segment,
+        f: &mut fmt::Formatter,
+    ) -> Result<Option<Segment>, fmt::Error> {
         let mut now = None;
         while now.is_none()
             && self.count(old).1 > 0

@@ -31,7 +31,8 @@ fn read(file: &[u8]) -> Result<Sample, SampleError> {
     check_format(rate, channels)?;
 
     let length = usize::try_from(frames).ok().and_then(|frames| frames.checked_mul(channels));
-    let length = length.filter(|&length| length <= MOST_VALUES).ok_or_else(SampleError::too_long)?;
+    let length =
+        length.filter(|&length| length <= MOST_VALUES).ok_or_else(SampleError::too_long)?;
 
     let (mut values, stream) = (Vec::new(), reader.stream_serial());
     while let Some(packet) = reader.read_dec_packet_itl().map_err(explain)? {
@@ -51,17 +52,17 @@ fn read(file: &[u8]) -> Result<Sample, SampleError> {
 /// The frames in the file, by its last page. To the decoder, a file that is cut short just ends.
 fn length(file: &[u8]) -> Option<u64> {
     let starts = (0..file.len()).rev().map(|start| &file[start..]);
-    let page = starts.filter(|page| page.starts_with(b"OggS\0")).find(|page| {
-        page.get(FLAGS_AT).is_some_and(|flags| flags & LAST_PAGE != 0)
-    })?;
+    let page = starts
+        .filter(|page| page.starts_with(b"OggS\0"))
+        .find(|page| page.get(FLAGS_AT).is_some_and(|flags| flags & LAST_PAGE != 0))?;
     Some(u64::from_le_bytes(*page.get(POSITION_AT..)?.first_chunk()?))
 }
 
 fn explain(error: VorbisError) -> SampleError {
     SampleError::new(match error {
-        VorbisError::BadHeader(HeaderReadError::NotVorbisHeader | HeaderReadError::HeaderIsAudio) => {
-            "this Ogg file holds something other than Vorbis, such as Opus: save it as Vorbis"
-        }
+        VorbisError::BadHeader(
+            HeaderReadError::NotVorbisHeader | HeaderReadError::HeaderIsAudio,
+        ) => "this Ogg file holds something other than Vorbis, such as Opus: save it as Vorbis",
         VorbisError::OggError(lewton::OggReadError::ReadError(_)) => "the Ogg file is cut short",
         _ => "the Ogg file is damaged",
     })

@@ -48,7 +48,8 @@ impl Players {
         self.sweep();
 
         if self.voices.len() < 2 * VOICES {
-            let pace = f64::from(sample.recording.rate) * f64::from(sample.speed) / f64::from(self.rate);
+            let pace =
+                f64::from(sample.recording.rate) * f64::from(sample.speed) / f64::from(self.rate);
             let step = (pace * f64::from(ONE_FRAME)) as u64;
             self.voices.push(Voice { sample, position: 0, step, level: None, is_stopped: false });
         }
@@ -117,7 +118,8 @@ impl Voice {
 impl Recording {
     /// Left and right at a position, on a Catmull-Rom curve through the four nearest frames.
     fn between(&self, position: u64, loops: bool) -> [f32; 2] {
-        let (whole, part) = ((position >> FRACTION_BITS) as isize, position as u32 as f32 / ONE_FRAME);
+        let (whole, part) =
+            ((position >> FRACTION_BITS) as isize, position as u32 as f32 / ONE_FRAME);
         let [a, b, c, d] = [-1, 0, 1, 2].map(|offset| self.frame(whole + offset, loops));
         [0, 1].map(|side| {
             let (a, b, c, d) = (a[side], b[side], c[side], d[side]);

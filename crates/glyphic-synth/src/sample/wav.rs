@@ -37,9 +37,9 @@ fn read(file: &[u8]) -> Result<Sample, SampleError> {
 fn explain(error: hound::Error) -> SampleError {
     match error {
         hound::Error::IoError(_) => SampleError::new("the WAV file is cut short"),
-        hound::Error::FormatError(cause) => {
-            SampleError::new(format_args!("the WAV file can't be read ({cause}): save it as 16-bit PCM"))
-        }
+        hound::Error::FormatError(cause) => SampleError::new(format_args!(
+            "the WAV file can't be read ({cause}): save it as 16-bit PCM"
+        )),
         _ => SampleError::new("the WAV file's encoding can't be read: save it as 16-bit PCM"),
     }
 }

@@ -95,8 +95,10 @@ impl Editor {
     fn draw_bars(&self, frame: &mut Frame) {
         let Size { width, height } = frame.size();
         frame.fill((0, 0, width, 2), BAR);
-        let (walls, state) =
-            (Walls(self.level().walls().len()), if self.document.is_saved() { "" } else { ", unsaved" });
+        let (walls, state) = (
+            Walls(self.level().walls().len()),
+            if self.document.is_saved() { "" } else { ", unsaved" },
+        );
         frame.print((1, 0), format_args!("{}  {walls}{state}", self.document.name()), Color::WHITE);
         if width >= 60 {
             let (at, grid) = (self.target + 0.0, self.sheet.grid());

@@ -68,9 +68,10 @@ impl Editor {
         document.edit().is_open = true;
 
         let level = document.content().level();
-        let message = Recovery::find(ctx, document.name(), level).map_or_else(String::new, |found| {
-            format!("R brings back the unsaved work in {}", found.name)
-        });
+        let message = Recovery::find(ctx, document.name(), level)
+            .map_or_else(String::new, |found| {
+                format!("R brings back the unsaved work in {}", found.name)
+            });
         let sheet = Sheet::new(ctx, level);
         Ok(Self {
             document,
@@ -126,7 +127,9 @@ impl Editor {
             (Command::Snap, _) => self.sheet.snaps ^= true,
             (Command::Color(index), _) => self.color = index,
             (Command::Paint, Some((range, wall))) => {
-                self.document.edit().change(Change::Walls(range, vec![wall.with_color(COLORS[self.color])]));
+                self.document
+                    .edit()
+                    .change(Change::Walls(range, vec![wall.with_color(COLORS[self.color])]));
             }
             (Command::Erase, Some((range, _))) => sound = self.remove(range),
             (Command::Paint | Command::Erase, None) => sound = self.refuse("Point at a wall first"),
@@ -136,10 +139,14 @@ impl Editor {
             (Command::Redo, _) if self.document.edit().redo() => self.anchor = None,
             (Command::Undo, _) => sound = self.refuse("There is nothing to undo"),
             (Command::Redo, _) => sound = self.refuse("There is nothing to redo"),
-            (Command::Start, _) => self.document.edit().change(Change::Start(start.with_position(target))),
+            (Command::Start, _) => {
+                self.document.edit().change(Change::Start(start.with_position(target)))
+            }
             (Command::Face, _) => {
                 let to = target - start.position();
-                self.document.edit().change(Change::Start(start.with_angle(math::atan2(to.y, to.x))));
+                self.document
+                    .edit()
+                    .change(Change::Start(start.with_angle(math::atan2(to.y, to.x))));
             }
             (Command::Goal, _) => {
                 let goal = (self.level().goal() != Some(target)).then_some(target);
@@ -205,7 +212,8 @@ impl Editor {
         match self.document.take_event() {
             Some(DocumentEvent::Saved) => {
                 let walls = draw::Walls(self.level().walls().len());
-                self.message = (format!("Saved {walls} in {}", self.document.name()), Color::LIGHT_GREEN);
+                self.message =
+                    (format!("Saved {walls} in {}", self.document.name()), Color::LIGHT_GREEN);
                 ctx.play(sounds::SAVED);
                 if let Some(recovered) = self.recovered.take() {
                     recovered.settle(ctx);

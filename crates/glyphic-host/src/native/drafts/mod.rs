@@ -115,7 +115,9 @@ fn orphan(path: &Path, wanted: Option<&str>) -> Option<(std::time::Duration, Orp
     let file = match wanted {
         Some(wanted) if !file.is_empty() && is_same_file(wanted, &file) => wanted.into(),
         Some(_) => return None,
-        None => Path::new(&file).strip_prefix(resolve(".")).map_or(file.clone(), |near| near.display().to_string()),
+        None => Path::new(&file)
+            .strip_prefix(resolve("."))
+            .map_or(file.clone(), |near| near.display().to_string()),
     };
     let id = path.file_stem()?.to_str().filter(|id| !id.contains([' ', '\n']))?.into();
     Some((age, Orphan { id, file, age: age.as_secs() }))
@@ -125,6 +127,7 @@ fn orphan(path: &Path, wanted: Option<&str>) -> Option<(std::time::Duration, Orp
 fn read_head(draft: &mut impl BufRead) -> io::Result<String> {
     let mut head = Vec::new();
     draft.take(MOST_HEAD_BYTES).read_until(0, &mut head)?;
-    let file = str::from_utf8(&head).ok().and_then(|head| head.strip_prefix(MAGIC)?.strip_suffix('\0'));
+    let file =
+        str::from_utf8(&head).ok().and_then(|head| head.strip_prefix(MAGIC)?.strip_suffix('\0'));
     file.map(String::from).ok_or_else(|| io::Error::other("this is not a draft of version 1"))
 }

@@ -10,9 +10,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
 pub(super) enum Job {
-    Write { path: PathBuf, head: String, parts: Vec<Part> },
+    Write {
+        path: PathBuf,
+        head: String,
+        parts: Vec<Part>,
+    },
     /// Takes on a draft that is there already.
-    Adopt { path: PathBuf, lock: File },
+    Adopt {
+        path: PathBuf,
+        lock: File,
+    },
     Remove,
 }
 

@@ -8,13 +8,6 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, panic, thread};
 
-/// The alternate screen, no cursor, no autowrap, all mouse motion in SGR form, focus, bracketed
-/// paste, and then the kitty keyboard flags, whose stack belongs to the screen. They are 1, 2 and
-/// 8 for releases, and 4 for the text that Shift gives.
-const ENTER: &str =
-    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>15u";
-/// The reverse, after the end of a frame that may have been cut short.
-const LEAVE: &str = "\x1b[?2026l\x1b[0m\x1b[<1u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// On a slow link a frame goes in small pieces, so that leaving needn't wait for all of it.
 const SLOW_PIECE: usize = 2048;
 const SLOW_WRITE: Duration = Duration::from_millis(40);
@@ -79,7 +72,7 @@ impl Link {
         let mut state = self.0.state();
         state.entered = true;
         // The modes go out with the first frame.
-        state.outbox.extend_from_slice(ENTER.as_bytes());
+        state.outbox.extend_from_slice(Device::MODES.enter().as_bytes());
         Ok(())
     }
 
@@ -126,7 +119,7 @@ impl Shared {
             return;
         }
         self.abandon_frame.store(true, Ordering::Relaxed);
-        state.outbox.extend_from_slice(LEAVE.as_bytes());
+        state.outbox.extend_from_slice(Device::MODES.leave().as_bytes());
         state.posted = true;
         self.changed.notify_all();
         drop(

@@ -2,8 +2,7 @@
 
 use super::link::Link;
 use crate::native::signals::Signals;
-use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGTSTP};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,11 +22,7 @@ impl JobControl {
     pub(super) fn tend(&self, link: &Link, key_pressed: bool) -> io::Result<bool> {
         if key_pressed || self.told_to_stop.load(Ordering::Relaxed) {
             link.leave();
-            if key_pressed {
-                // As the terminal would have: the shell waits for the whole pipeline to stop.
-                kill_current_process_group(Signal::TSTP)?;
-            }
-            signal_hook::low_level::raise(SIGSTOP)?;
+            stop(key_pressed);
         } else if !self.continued.load(Ordering::Relaxed) {
             return Ok(false);
         }
@@ -37,5 +32,26 @@ impl JobControl {
         self.told_to_stop.store(false, Ordering::Relaxed);
         self.continued.store(false, Ordering::Relaxed);
         Ok(true)
+    }
+}
+
+/// Stops by SIGTSTP, which the system discards where no shell could continue the process, as under
+/// `ssh -t host game`. SIGSTOP would hang there for ever.
+#[allow(unsafe_code, reason = "no safe call gives a caught signal its usual effect once")]
+fn stop(with_its_group: bool) {
+    // SAFETY: zeroes are a valid `sigaction`, the handlers set here are the system's own, and the
+    // one that was there is put back as it was.
+    unsafe {
+        let mut caught = std::mem::zeroed();
+        libc::sigaction(SIGTSTP, std::ptr::null(), &mut caught);
+        if with_its_group {
+            // As the terminal would have: the shell waits for the whole pipeline to stop.
+            libc::signal(SIGTSTP, libc::SIG_IGN);
+            libc::kill(0, SIGTSTP);
+        }
+        // Unlike `kill`, this has taken effect by the time that it returns.
+        libc::signal(SIGTSTP, libc::SIG_DFL);
+        libc::raise(SIGTSTP);
+        libc::sigaction(SIGTSTP, &caught, std::ptr::null_mut());
     }
 }

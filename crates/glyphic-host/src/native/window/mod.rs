@@ -1,31 +1,37 @@
 //! The window host.
 
 mod pointer;
+mod shrink;
 mod surface;
+mod typing;
 
 use super::live::Live;
 use super::session::Plan;
 use super::signals::Signals;
 use crate::display::Display;
-use crate::key_codes;
+use glyphic_core::Size;
 use glyphic_core::math::vec2;
-use glyphic_core::{InputEvent, Key, Size};
 use glyphic_game::hosting::{Event, Start};
 use glyphic_game::{EngineKey, Error, Result};
 use pointer::Pointer;
 use surface::Surface;
+use typing::Typing;
 use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, ElementState, KeyEvent, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::keyboard::KeyCode;
 use winit::window::WindowId;
 
 const FIRST_SIZE: Size = Size::new(120, 40);
 
 /// The connection to the display, if there is one.
 pub(super) fn find() -> Result<EventLoop<()>> {
+    let mut builder = EventLoop::builder();
+    // The menu's Cmd+Q would end the process without asking the game.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
     // winit's own message is a path into its source.
-    EventLoop::new().map_err(|_| Error::new("there is no display to open a window on"))
+    builder.build().map_err(|_| Error::new("there is no display to open a window on"))
 }
 
 pub(super) fn run(plan: Plan, event_loop: EventLoop<()>) -> Result {
@@ -33,25 +39,20 @@ pub(super) fn run(plan: Plan, event_loop: EventLoop<()>) -> Result {
     let (title, mut host) =
         (plan.settings.title.clone(), Start { size: FIRST_SIZE, ..Start::default() });
     host.cell = plan.flags.font.as_ref().map_or(host.cell, |font| font.size());
-    let mut app = App {
+    let app = App {
         live: Live::start(plan, host)?,
         signals: Signals::catch()?,
         title,
         display,
         surface: None,
         pointer: Pointer::default(),
-        modifiers: ModifiersState::default(),
+        typing: Typing::default(),
         focused: false,
-        outcome: Ok(()),
     };
-    let ran = event_loop.run_app(&mut app);
-    app.live.session.runner.interrupt();
-    let finished = app.live.session.finish();
-    app.signals.obey();
-    ran.map_err(Error::from)
-        .and(app.outcome)
-        .map_err(|error| Error::in_file("the window", error))
-        .and(finished)
+    let mut handler = Handler { app: Some(app), outcome: Ok(()) };
+    let ran = event_loop.run_app(&mut handler);
+    handler.end();
+    ran.map_err(|error| Error::in_file("the window", error)).and(handler.outcome)
 }
 
 struct App {
@@ -61,9 +62,8 @@ struct App {
     display: Display,
     surface: Option<Surface>,
     pointer: Pointer,
-    modifiers: ModifiersState,
+    typing: Typing,
     focused: bool,
-    outcome: Result,
 }
 
 impl App {
@@ -77,6 +77,7 @@ impl App {
             let work = self.live.now() - now;
             self.display.frame_shown(&mut self.live.session.runner, now, work, changed);
         }
+        self.typing.follow(&self.live.session.runner, &surface.window, &self.display);
         if self.live.after_frame() == Some(EngineKey::Fullscreen) {
             surface.toggle_fullscreen();
         }
@@ -104,22 +105,16 @@ impl App {
                 if std::mem::replace(&mut self.focused, focused) && !focused =>
             {
                 self.pointer.set_lock(&surface.window, false);
-                runner.send(InputEvent::Blur);
+                self.typing.blur(runner);
             }
-            WindowEvent::ModifiersChanged(modifiers) => {
-                let before = std::mem::replace(&mut self.modifiers, modifiers.state());
-                // Keys that come up while Cmd is held are never reported.
-                if before.super_key() {
-                    runner.send(InputEvent::Blur);
-                }
-            }
+            WindowEvent::ModifiersChanged(modifiers) => self.typing.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                if self.key(&event) == Some(Key::Escape)
-                    && let Some(surface) = &self.surface
-                {
+                self.typing.key(runner, &event);
+                if event.physical_key == KeyCode::Escape {
                     self.pointer.set_lock(&surface.window, false);
                 }
             }
+            WindowEvent::Ime(event) => Typing::compose(runner, event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer.moved(runner, &mut self.display, position, surface.size());
             }
@@ -136,63 +131,75 @@ impl App {
         Ok(())
     }
 
-    fn key(&mut self, event: &KeyEvent) -> Option<Key> {
-        let runner = &mut self.live.session.runner;
-        // Windows reports AltGr as Ctrl with Alt.
-        let is_command = self.modifiers.super_key()
-            || (self.modifiers.control_key() && !self.modifiers.alt_key());
-        if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed() && !is_command)
-        {
-            text.chars()
-                .filter(|typed| !typed.is_control())
-                .for_each(|typed| runner.send(InputEvent::Text(typed)));
-        }
-        let PhysicalKey::Code(code) = event.physical_key else { return None };
-        let key = key_codes::key(&format!("{code:?}")).filter(|_| !event.repeat)?;
-        runner.send(stroke(key, event.state));
-        Some(key)
+    fn is_done(&self) -> bool {
+        self.signals.ending() || self.live.session.runner.is_finished()
     }
 
-    fn check(&mut self, event_loop: &ActiveEventLoop, result: Result) {
-        if result.is_err() && self.outcome.is_ok() {
-            self.outcome = result;
+    fn end(mut self) -> Result {
+        self.live.session.runner.interrupt();
+        let finished = self.live.session.finish();
+        self.signals.obey();
+        finished
+    }
+}
+
+/// Holds the app until the loop ends.
+struct Handler {
+    app: Option<App>,
+    outcome: Result,
+}
+
+impl Handler {
+    fn with_app(&mut self, event_loop: &ActiveEventLoop, act: impl FnOnce(&mut App) -> Result) {
+        let Some(app) = &mut self.app else { return };
+        if self.outcome.is_ok() {
+            self.outcome = act(app).map_err(|error| Error::in_file("the window", error));
         }
-        if self.outcome.is_err() || self.signals.ending() || self.live.session.runner.is_finished()
-        {
+        if self.outcome.is_err() || app.is_done() {
             event_loop.exit();
         }
     }
+
+    fn end(&mut self) {
+        let ended = self.app.take().map_or(Ok(()), App::end);
+        if self.outcome.is_ok() {
+            self.outcome = ended;
+        }
+    }
 }
 
-fn stroke(key: Key, state: ElementState) -> InputEvent {
-    if state.is_pressed() { InputEvent::Down(key) } else { InputEvent::Up(key) }
-}
-
-impl ApplicationHandler for App {
+impl ApplicationHandler for Handler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let (grid, cell) =
-            (self.live.session.runner.context().size(), self.live.session.font().size());
-        let opened = Surface::open(event_loop, &self.title, grid, cell)
-            .map(|surface| self.surface = Some(surface));
-        self.check(event_loop, opened);
+        self.with_app(event_loop, |app| {
+            let session = &app.live.session;
+            let (grid, cell) = (session.runner.context().size(), session.font().size());
+            app.surface = Some(Surface::open(event_loop, &app.title, grid, cell)?);
+            Ok(())
+        });
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let result = self.event(event);
-        self.check(event_loop, result);
+        self.with_app(event_loop, |app| app.event(event));
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (x, y) } = event
-            && self.pointer.locked
+        if let (DeviceEvent::MouseMotion { delta: (x, y) }, Some(app)) = (event, &mut self.app)
+            && app.pointer.locked
         {
-            self.display.nudge(&mut self.live.session.runner, vec2(x as f32, y as f32));
+            app.display.nudge(&mut app.live.session.runner, vec2(x as f32, y as f32));
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let result = self.frame();
-        self.check(event_loop, result);
-        event_loop.set_control_flow(ControlFlow::wait_duration(self.live.wait()));
+        self.with_app(event_loop, |app| {
+            app.frame()?;
+            event_loop.set_control_flow(ControlFlow::wait_duration(app.live.wait()));
+            Ok(())
+        });
+    }
+
+    /// When the Dock or a log-out ends the program on macOS, `run_app` never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.end();
     }
 }

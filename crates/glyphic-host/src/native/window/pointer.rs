@@ -3,7 +3,7 @@
 use crate::Runner;
 use crate::display::Display;
 use glyphic_core::math::{Vec2, vec2};
-use glyphic_core::{InputEvent, Key, Rect, Size};
+use glyphic_core::{Device, InputEvent, Key, Rect, Size};
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase};
 use winit::window::{CursorGrabMode, Window};
@@ -57,7 +57,8 @@ impl Pointer {
         };
         let change = if state.is_pressed() { 1 } else { -1 };
         self.buttons_held = self.buttons_held.saturating_add_signed(change);
-        runner.send(super::stroke(key, state));
+        crate::take_up(runner, Device::Mouse);
+        runner.send(if state.is_pressed() { InputEvent::Down(key) } else { InputEvent::Up(key) });
     }
 
     pub(super) fn scroll(&mut self, runner: &mut Runner, delta: MouseScrollDelta) {
@@ -77,6 +78,7 @@ impl Pointer {
         if self.finger.map_or(!started, |finger| finger != touch.id) {
             return;
         }
+        crate::take_up(runner, Device::Touch);
         display.point(runner, position(touch.location), started);
         self.finger = (started || touch.phase == TouchPhase::Moved).then_some(touch.id);
         runner.send(if self.finger.is_some() {

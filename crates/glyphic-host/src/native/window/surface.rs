@@ -1,9 +1,10 @@
 //! A window and its pixels.
 
+use super::shrink::shrink;
 use crate::Runner;
 use crate::display::Display;
 use glyphic_core::Size;
-use glyphic_game::Result;
+use glyphic_game::{Error, Result};
 use glyphic_present::{Layout, PixelOrder};
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -11,12 +12,17 @@ use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
+/// A gigabyte of them.
+const MOST_PIXELS: usize = 1 << 28;
+
 pub(super) struct Surface {
     pub(super) window: Rc<Window>,
     pixels: softbuffer::Surface<Rc<Window>, Rc<Window>>,
     size: Size,
     /// The layout that the pixels were last painted for. `None` if they can't be trusted.
     painted: Option<Layout>,
+    /// The whole picture, while it is too large for the window.
+    unshrunk: Vec<u32>,
 }
 
 impl Surface {
@@ -48,7 +54,8 @@ impl Surface {
             )?);
         let pixels =
             softbuffer::Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
-        let mut surface = Self { window, pixels, size: Size::default(), painted: None };
+        let mut surface =
+            Self { window, pixels, size: Size::default(), painted: None, unshrunk: Vec::new() };
         surface.resize(surface.window.inner_size())?;
         Ok(surface)
     }
@@ -90,6 +97,20 @@ impl Surface {
             return Ok(());
         }
         let mut buffer = self.pixels.buffer_mut()?;
+        if display.shrinkage() < 1.0 {
+            let size = display.picture_size();
+            if size.area() > MOST_PIXELS {
+                return Err(Error::new("the grid is too large to show"));
+            }
+            self.unshrunk.resize(size.area(), 0);
+            let width = size.width as usize;
+            display.paint(runner, &mut self.unshrunk, width, PixelOrder::Xrgb, !same_layout);
+            buffer.fill(0);
+            let area = display.picture_area().intersect(self.size);
+            shrink(&self.unshrunk, size, &mut buffer, self.size.width as usize, area);
+            return Ok(buffer.present()?);
+        }
+
         // Only a buffer of age 1 holds the last frame.
         let blank = !same_layout || buffer.age() != 1;
         if blank {

@@ -38,7 +38,7 @@ pub(super) fn silence_libraries() {
 ///
 /// The function must take `argument` alone and return an int.
 unsafe fn call(library: &str, function: &[u8], argument: *const ()) -> Option<c_int> {
-    // SAFETY: miniaudio loads the same libraries, and the caller vouches for the signature.
+    // SAFETY: ALSA and its plug-ins load the same libraries, and the caller vouches for the signature.
     unsafe {
         // Unloading it would undo the setting.
         let library = std::mem::ManuallyDrop::new(Library::new(library).ok()?);

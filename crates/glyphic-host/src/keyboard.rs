@@ -1,0 +1,70 @@
+//! The keys of a window or a page, where each has a place, a letter and a release.
+
+use crate::key_codes;
+use glyphic_core::{InputEvent, Key, KeyNamer};
+
+/// A key going down.
+#[derive(Clone, Copy)]
+pub(crate) struct Press<'a> {
+    /// The W3C name of its place.
+    pub(crate) code: &'a str,
+    /// The character that the player's layout has on it.
+    pub(crate) printed: Option<char>,
+    /// Whether Ctrl or Cmd is held.
+    pub(crate) ctrl: bool,
+    pub(crate) alt: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    namer: KeyNamer,
+    /// The places that are down, with Shift twice if both are.
+    held: Vec<Key>,
+}
+
+impl Keyboard {
+    /// Gives the key's name, if the engine has such a key.
+    pub(crate) fn press(&mut self, press: Press, send: &mut impl FnMut(InputEvent)) -> Option<Key> {
+        let place = key_codes::key(press.code)?;
+        // Ctrl may have gone down, or come up, while another window had the keys.
+        if !is_modifier(place) && press.ctrl != self.held.contains(&Key::Ctrl) {
+            self.held.retain(|&held| held != Key::Ctrl);
+            self.held.extend(press.ctrl.then_some(Key::Ctrl));
+            send(if press.ctrl { InputEvent::Down(Key::Ctrl) } else { InputEvent::Up(Key::Ctrl) });
+        }
+
+        if !is_modifier(place) && self.held.contains(&place) {
+            // Its release was lost, as between the two Zs of Cmd+Z+Z.
+            send(InputEvent::Up(self.namer.up(place)));
+        } else {
+            self.held.push(place);
+        }
+        // Both at once are AltGr.
+        let key = self.namer.down(place, press.printed.filter(|_| press.ctrl != press.alt));
+        send(InputEvent::Down(key));
+        Some(key)
+    }
+
+    /// Tells whether the engine has such a key.
+    pub(crate) fn release(&mut self, code: &str, send: &mut impl FnMut(InputEvent)) -> bool {
+        let Some(place) = key_codes::key(code) else { return false };
+        if let Some(index) = self.held.iter().position(|&held| held == place) {
+            self.held.remove(index);
+        }
+        if !self.held.contains(&place) {
+            send(InputEvent::Up(self.namer.up(place)));
+        }
+
+        // Keys that come up while Cmd is held are never reported.
+        if key_codes::is_cmd(code) {
+            for place in self.held.extract_if(.., |&mut place| !is_modifier(place)) {
+                send(InputEvent::Up(self.namer.up(place)));
+            }
+        }
+        true
+    }
+}
+
+fn is_modifier(key: Key) -> bool {
+    matches!(key, Key::Shift | Key::Ctrl | Key::Alt)
+}
