@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub(crate) const TEMPLATES: [&str; 4] = ["blank", "stage", "walk", "wire"];
+pub(crate) const TEMPLATES: [&str; 6] = ["blank", "stage", "walk", "wire", "dungeon", "platform"];
 
 /// A command in `folder` that shares the checkout's build products, and so tries a moved target
 /// folder too.

@@ -34,6 +34,10 @@ enum Template {
     Walk,
     /// Fly through wireframes
     Wire,
+    /// Fight down through a dungeon, turn by turn
+    Dungeon,
+    /// Run and jump through a typed level
+    Platform,
 }
 
 impl Template {
@@ -43,6 +47,8 @@ impl Template {
             Self::Stage => include_str!("../templates/stage.rs"),
             Self::Walk => include_str!("../templates/walk.rs"),
             Self::Wire => include_str!("../templates/wire.rs"),
+            Self::Dungeon => include_str!("../templates/dungeon.rs"),
+            Self::Platform => include_str!("../templates/platform.rs"),
         }
     }
 }

@@ -9,7 +9,7 @@
 //! | Light it | [`Lighting`], [`Lamp`] |
 //! | Find a way; chase, flee and explore | [`Pathfinder`], [`Distances`] |
 //! | Find what hangs together | [`flood`], [`regions`] |
-//! | Run, jump and climb | [`Body`] |
+//! | Run, jump and climb | [`Body`], [`Legs`] |
 //! | Scroll, draw square tiles and find what the pointer is on | [`Camera2d`], [`Viewport`] |
 //!
 //! Places and lengths here are in tiles. Tile (0, 0) reaches from position (0, 0) to (1, 1), and y
@@ -29,6 +29,7 @@ mod error;
 mod generate;
 #[cfg(any(feature = "ldtk", feature = "tiled"))]
 mod import;
+mod legs;
 mod lighting;
 mod line;
 mod map;
@@ -51,6 +52,7 @@ pub use error::MapError;
 pub use generate::{Bsp, Caves, Layout, Maze, Noise, Rooms};
 #[cfg(any(feature = "ldtk", feature = "tiled"))]
 pub use import::{MapFile, Marker, Stamp};
+pub use legs::Legs;
 pub use lighting::{Lamp, Lighting};
 pub use line::{line_of_fire, line_of_sight};
 pub use map::Map;

@@ -4,6 +4,7 @@ mod body;
 mod camera;
 mod generate;
 mod import;
+mod legs;
 mod map;
 mod routes;
 mod sight;
