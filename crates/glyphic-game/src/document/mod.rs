@@ -76,6 +76,7 @@ pub struct Document<T> {
     is_looking_for_orphans: bool,
     orphans: Vec<Orphan>,
     asking: Option<Asking>,
+    asks_to_leave: bool,
     quits_once_saved: bool,
     event: Option<DocumentEvent>,
 }
@@ -126,6 +127,7 @@ impl<T: Content> Document<T> {
             is_looking_for_orphans: true,
             orphans: Vec::new(),
             asking: None,
+            asks_to_leave: false,
             quits_once_saved: false,
             event: None,
         }

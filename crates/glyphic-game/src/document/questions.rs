@@ -46,8 +46,18 @@ pub(super) enum Asking {
     Name(TextField),
 }
 
+/// A phone's keyboard and a typed replay give a letter with no key.
+fn typed_answer(ctx: &Context) -> Option<Answer> {
+    match ctx.input().text() {
+        "y" | "Y" => Some(Answer::SaveAndLeave),
+        "n" | "N" => Some(Answer::Leave),
+        _ => None,
+    }
+}
+
 impl<T: Content> Document<T> {
     pub(super) fn ask(&mut self, question: Question) {
+        self.asks_to_leave = matches!(question, Question::Leave);
         let dialog = match question {
             Question::Leave => Dialog::new("", format_args!("Save {} before you go?", self.name))
                 .with("Save", Answer::SaveAndLeave)
@@ -94,8 +104,10 @@ impl<T: Content> Document<T> {
     /// Tells whether there was a question.
     pub(super) fn hear_answer(&mut self, ctx: &mut Context) -> bool {
         let Some(asking) = &mut self.asking else { return false };
-        if let Some(answer) = asking.update(ctx) {
+        let typed = if self.asks_to_leave { typed_answer(ctx) } else { None };
+        if let Some(answer) = typed.or_else(|| asking.update(ctx)) {
             self.asking = None;
+            self.asks_to_leave = false;
             self.obey(ctx, answer);
             self.quits_once_saved &= self.asking.is_some();
         }
