@@ -17,5 +17,6 @@ pages! {
     flatland "docs/flatland.md"
     games "docs/games.md"
     maps "docs/maps.md"
+    ui "docs/ui.md"
     wire "docs/wire.md"
 }

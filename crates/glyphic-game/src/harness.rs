@@ -165,6 +165,20 @@ impl<G: Game> Harness<G> {
         self.point(at).tap(Key::MouseLeft)
     }
 
+    /// Clicks the last place where some words show: a button, a hint or a menu's item.
+    ///
+    /// # Panics
+    ///
+    /// If they don't show. The message holds the screen.
+    #[track_caller]
+    pub fn click_on(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        let Some(start) = text.rfind(words) else { panic!("no {words:?} in\n{text}") };
+        let before = &text[..start];
+        let column = before.chars().rev().take_while(|&glyph| glyph != '\n').count();
+        self.click((column as i32, before.matches('\n').count() as i32))
+    }
+
     /// Types text, in one tick.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         text.chars().for_each(|typed| self.runner.send(InputEvent::Text(typed)));

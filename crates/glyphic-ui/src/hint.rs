@@ -45,6 +45,14 @@ impl Hint {
         Self::new(Action::default(), label)
     }
 
+    /// Words that show on every device, with no key: a title, or a goal.
+    pub fn caption(words: impl Into<Cow<'static, str>>) -> Self {
+        Self::note(words)
+            .with_name(Device::Keyboard, "")
+            .with_name(Device::Touch, "")
+            .with_name(Device::Gamepad, "")
+    }
+
     /// What [`Input::direction`](glyphic_core::Input::direction) does: the arrows, or a stick.
     pub fn direction(label: impl Into<Cow<'static, str>>) -> Self {
         Self::note(label)
@@ -56,6 +64,13 @@ impl Hint {
     /// What dragging does, with a mouse or a finger.
     pub fn drag(label: impl Into<Cow<'static, str>>) -> Self {
         Self::note(label).with_name(Device::Mouse, "Drag").with_name(Device::Touch, "Drag")
+    }
+
+    /// Turns the sound off and on, as F4 does: for a game with no [`PauseMenu`](crate::PauseMenu).
+    pub fn sound() -> Self {
+        let mut hint = Self::note("sound").with_name(Device::Keyboard, "F4");
+        hint.keys.switches_sound = true;
+        hint
     }
 
     /// Calls it this on a device, such as "WASD" or "Swipe". The keyboard and the mouse share a

@@ -2,7 +2,7 @@
 
 use crate::keys::{self, Keys};
 use crate::paint::{self, name_width, width_of};
-use crate::{Hint, Menu, UiContext};
+use crate::{Hint, Menu, PauseMenu, UiContext};
 use glyphic_core::{Action, Device, Draw, Frame, Key, Point, Rect, Size};
 
 /// The bottom line of the screen. It names the keys of the device in use, and on a touch screen it
@@ -26,8 +26,10 @@ pub struct Hints {
     hints: Vec<Hint>,
     /// The entry that opens the menu.
     more: Hint,
-    /// While it is open. Cancelling it gives no keys.
-    menu: Option<Menu<Keys>>,
+    /// The menus are boxed so that the line suits an enum of screens. Cancelling this one gives no keys.
+    menu: Option<Box<Menu<Keys>>>,
+    /// With the entry that opens it.
+    pause: Option<Box<(PauseMenu, Hint)>>,
     /// What the finger or the mouse button is holding down.
     held: Option<Keys>,
     pointer: Option<Point>,
@@ -39,13 +41,22 @@ impl Hints {
     pub fn new(hints: impl IntoIterator<Item = Hint>) -> Self {
         let (hints, more) =
             (hints.into_iter().collect(), Hint::new([Key::F1, Key::PadSelect], "more"));
-        Self { hints, more, menu: None, held: None, pointer: None, is_floating: false }
+        Self { hints, more, menu: None, pause: None, held: None, pointer: None, is_floating: false }
     }
 
     /// Opens the menu with other keys. Give it one for the keyboard and one for the gamepad.
     #[must_use]
     pub fn with_menu_key(mut self, action: impl Into<Action>) -> Self {
         self.more.keys = Keys::new(action);
+        self
+    }
+
+    /// Runs and draws a pause menu too, and ends the line with its hint. A line with no other hint
+    /// stays empty for the keyboard and the gamepad.
+    #[must_use]
+    pub fn with_pause(mut self, pause: PauseMenu) -> Self {
+        let hint = pause.hint();
+        self.pause = Some(Box::new((pause, hint)));
         self
     }
 
@@ -68,42 +79,19 @@ impl Hints {
         paint::button_rows(screen, device)
     }
 
-    /// Turns taps and clicks into keys. Call it before the game reads its input. Tells whether the
-    /// menu is open, which takes all input, so that the game can wait.
+    /// Turns taps and clicks into keys. Call it before the game reads its input. Tells whether its
+    /// menu or its pause menu is open, which takes all input, so that the game can wait.
     pub fn update(&mut self, ctx: &mut dyn UiContext) -> bool {
-        if ctx.replays_first_release() {
-            return false;
-        }
-        if self.menu.is_some() {
-            return self.update_menu(ctx);
-        }
-
-        let (screen, device) = (ctx.screen_size(), ctx.shown_device());
-        let input = ctx.input_mut();
-        self.pointer = input.pointer().filter(|_| input.device() != Device::Touch);
-        let tapped = keys::press(input).and_then(|at| self.hint_at(at, screen, device));
-        if tapped == Some(&self.more) || self.more.keys.is_pressed(input) {
-            input.consume_all();
-            self.open_menu(device);
+        if self.pause.as_deref().is_some_and(|(pause, _)| pause.is_open()) {
+            // The pause menu may cover the line, and the press that shuts it is no drag in the game.
+            (self.held, self.pointer) = (Some(Keys::default()), None);
+        } else if self.update_line(ctx) {
             return true;
         }
-
-        let is_new = tapped.is_some();
-        if input.pressed(Key::MouseLeft) {
-            self.held = tapped.map(|hint| hint.keys.clone());
-        }
-        if let Some(keys) = self.held.take() {
-            let is_down = input.held(Key::MouseLeft);
-            input.consume(Key::MouseLeft);
-            if is_down {
-                keys.simulate(input, is_new);
-                self.held = Some(keys);
-            }
-        }
-        false
+        self.pause.as_deref_mut().is_some_and(|(pause, _)| pause.update(ctx))
     }
 
-    /// Draws the line, and the menu if it is open. Call it last.
+    /// Draws the line, and any menu that is open. Call it last.
     pub fn draw(&self, frame: &mut Frame) {
         let (theme, screen, device) = (frame.theme(), frame.size(), frame.device());
         if !self.is_floating {
@@ -138,6 +126,42 @@ impl Hints {
         if let Some(menu) = &self.menu {
             menu.draw(frame);
         }
+        if let Some((pause, _)) = self.pause.as_deref() {
+            pause.draw(frame);
+        }
+    }
+
+    fn update_line(&mut self, ctx: &mut dyn UiContext) -> bool {
+        if ctx.replays_first_release() {
+            return false;
+        }
+        if self.menu.is_some() {
+            return self.update_menu(ctx);
+        }
+
+        let (screen, device) = (ctx.screen_size(), ctx.shown_device());
+        let input = ctx.input_mut();
+        self.pointer = input.pointer().filter(|_| input.device() != Device::Touch);
+        let tapped = keys::press(input).and_then(|at| self.hint_at(at, screen, device));
+        if tapped == Some(&self.more) || self.more.keys.is_pressed(input) {
+            input.consume_all();
+            self.open_menu(device);
+            return true;
+        }
+
+        let is_new = tapped.is_some();
+        if input.pressed(Key::MouseLeft) {
+            self.held = tapped.map(|hint| hint.keys.clone());
+        }
+        if let Some(keys) = self.held.take() {
+            let is_down = input.held(Key::MouseLeft);
+            input.consume(Key::MouseLeft);
+            if is_down {
+                keys.simulate(ctx, is_new);
+                self.held = Some(keys);
+            }
+        }
+        false
     }
 
     fn open_menu(&mut self, device: Device) {
@@ -150,7 +174,7 @@ impl Hints {
                 }
             }
         }
-        (self.menu, self.held) = (Some(menu), None);
+        (self.menu, self.held) = (Some(Box::new(menu)), None);
     }
 
     fn update_menu(&mut self, ctx: &mut dyn UiContext) -> bool {
@@ -162,7 +186,7 @@ impl Hints {
         ctx.input_mut().consume_all();
 
         let Some(keys) = chosen else { return true };
-        keys.simulate(ctx.input_mut(), true);
+        keys.simulate(ctx, true);
         // A press that shut the menu is no drag in the game.
         (self.menu, self.held) = (None, Some(Keys::default()));
         false
@@ -187,14 +211,18 @@ impl Hints {
             name_width(hint.keys.name(device)) + width_of(&hint.label) + padding
         };
 
+        let is_pointing = matches!(device, Device::Touch | Device::Mouse);
+        let shows_pause = is_pointing || applying.clone().next().is_some();
+        let pause = self.pause.as_deref().map(|(_, hint)| hint).filter(|_| shows_pause);
+
         let is_whole = in_line.clone().count() == applying.count()
-            && in_line.clone().map(width).sum::<i32>() <= screen.width;
-        let more = (!is_whole).then_some(&self.more);
-        let fitting = in_line.scan(more.map_or(0, width), move |used, hint| {
+            && in_line.clone().chain(pause).map(width).sum::<i32>() <= screen.width;
+        let last = (!is_whole).then_some(&self.more).into_iter().chain(pause);
+        let fitting = in_line.scan(last.clone().map(width).sum::<i32>(), move |used, hint| {
             *used += width(hint);
             (*used <= screen.width).then_some(hint)
         });
-        let shown = fitting.chain(more);
+        let shown = fitting.chain(last);
 
         let line = Rect::from(screen).split_bottom(Self::rows(screen, device)).0;
         let spare = screen.width - shown.clone().map(width).sum::<i32>();

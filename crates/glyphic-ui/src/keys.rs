@@ -1,5 +1,6 @@
 //! The keys of a hint, an item or a button: their names, and pressing them.
 
+use crate::{Cue, UiContext};
 use glyphic_core::math::Vec2;
 use glyphic_core::{Action, Device, Input, Key, Point};
 use std::borrow::Cow;
@@ -18,6 +19,8 @@ pub(crate) struct Keys {
     pub(crate) action: Action,
     /// Whether the action's keyboard keys need Ctrl.
     pub(crate) ctrl: bool,
+    /// Whether it stands for the engine's mute, which no key of the game's can reach.
+    pub(crate) switches_sound: bool,
     /// The game's own words for the keyboard, the mouse, touch and the gamepad.
     names: [Option<Cow<'static, str>>; 4],
 }
@@ -56,7 +59,7 @@ impl Keys {
     }
 
     pub(crate) fn can_be_pressed(&self) -> bool {
-        self.action != Action::default()
+        self.action != Action::default() || self.switches_sound
     }
 
     pub(crate) fn is_pressed(&self, input: &Input) -> bool {
@@ -69,7 +72,12 @@ impl Keys {
     }
 
     /// Makes the rest of this tick see one of the keys go down or, if it did before, stay down.
-    pub(crate) fn simulate(&self, input: &mut Input, goes_down: bool) {
+    pub(crate) fn simulate(&self, ctx: &mut dyn UiContext, goes_down: bool) {
+        if self.switches_sound && goes_down {
+            ctx.cue(Cue::SwitchSound);
+        }
+
+        let input = ctx.input_mut();
         let key = self.key_on(Device::Keyboard).or_else(|| self.action.keys().last());
         let Some(key) = key else { return };
         if self.needs_ctrl(key) {

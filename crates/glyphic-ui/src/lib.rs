@@ -43,7 +43,7 @@ pub use hints::Hints;
 pub use list::List;
 pub use log::Log;
 pub use menu::Menu;
-pub use paint::{notice, window};
+pub use paint::{banner, notice, window};
 pub use pause::PauseMenu;
 pub use screens::{Screens, Transition};
 pub use tooltip::Tooltip;

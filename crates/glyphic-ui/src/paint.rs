@@ -55,6 +55,20 @@ pub fn notice(
     place
 }
 
+/// Draws a message across the bottom of `area`, in as many rows as it needs: a warning, or "Saved".
+pub fn banner(
+    frame: &mut Frame,
+    area: impl Into<Rect>,
+    text: impl Display,
+    align: Align,
+    style: impl Into<Style>,
+) {
+    let (area, style) = (area.into(), style.into());
+    let place = area.split_bottom(measure(&text, area.width - 2).height).0;
+    frame.fill(place, style.cell(' '));
+    frame.print_wrapped(place.inset(1, 0), text, align, style);
+}
+
 /// The mark on a box that shuts it. A tap anywhere outside the box does too.
 pub(crate) fn draw_close(frame: &mut Frame, area: Rect) {
     if matches!(frame.device(), Device::Touch | Device::Mouse) {
@@ -73,7 +87,7 @@ pub(crate) fn width_of(text: impl Display) -> i32 {
 
 /// The cells that a key's name takes in front of a label.
 pub(crate) fn name_width(name: Option<Name>) -> i32 {
-    name.map_or(0, |name| width_of(name) + 1)
+    name.map(width_of).filter(|&width| width > 0).map_or(0, |width| width + 1)
 }
 
 /// The rows of a button that sets its own size.

@@ -10,7 +10,7 @@ const DIMMING: f32 = 0.45;
 /// Stops the game at Escape or the gamepad's Start, and when it loses the focus. It offers to go
 /// on, to turn the sound off and to quit, and items of your own.
 ///
-/// For a finger, put [`PauseMenu::hint`] in the hint line.
+/// For a finger, give it to [`Hints::with_pause`](crate::Hints::with_pause), which then runs it.
 ///
 /// ```
 /// # use glyphic_core::*;
@@ -25,6 +25,7 @@ const DIMMING: f32 = 0.45;
 pub struct PauseMenu {
     key: Action,
     resume_key: Action,
+    pauses_old_replays: bool,
     hints: Vec<Hint>,
     /// While it is open.
     menu: Option<Menu<Choice>>,
@@ -42,8 +43,13 @@ enum Choice {
 impl PauseMenu {
     /// A pause menu that is shut.
     pub fn new() -> Self {
-        let key = [Key::Escape, Key::PadStart].into();
-        Self { key, resume_key: Action::default(), hints: Vec::new(), menu: None }
+        Self {
+            key: [Key::Escape, Key::PadStart].into(),
+            resume_key: Action::default(),
+            pauses_old_replays: false,
+            hints: Vec::new(),
+            menu: None,
+        }
     }
 
     /// Adds an item. Choosing it shuts the menu and presses its key for the game. A
@@ -68,6 +74,14 @@ impl PauseMenu {
         self
     }
 
+    /// A recording from 0.1.0 passes it by. With this, such a recording is paused by its key, until
+    /// that, a resume key or [`Action::CONFIRM`]: for a game that had a pause like that of its own.
+    #[must_use]
+    pub fn pausing_old_replays(mut self) -> Self {
+        self.pauses_old_replays = true;
+        self
+    }
+
     /// The entry for a hint line that opens it.
     pub fn hint(&self) -> Hint {
         Hint::new(self.key, "pause")
@@ -82,7 +96,7 @@ impl PauseMenu {
     /// and before the game's own rules. Tells whether the game is paused.
     pub fn update(&mut self, ctx: &mut dyn UiContext) -> bool {
         if ctx.replays_first_release() {
-            return self.update_as_first_release(ctx);
+            return self.pauses_old_replays && self.update_as_first_release(ctx);
         }
 
         let input = ctx.input_mut();
@@ -99,7 +113,7 @@ impl PauseMenu {
         ctx.input_mut().consume_all();
         match choice {
             Some(Choice::Resume(keys)) => {
-                keys.simulate(ctx.input_mut(), true);
+                keys.simulate(ctx, true);
                 self.menu = None;
             }
             Some(Choice::Sound(index)) => {

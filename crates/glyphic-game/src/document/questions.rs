@@ -4,8 +4,8 @@ use super::drafts::Orphan;
 use super::saving::free_name;
 use super::{Content, Document};
 use crate::{Context, Error};
-use glyphic_core::{Action, Align, Color, Draw, Frame, Key, Rect, Size, Style, wrap};
-use glyphic_ui::{Dialog, TextField, window};
+use glyphic_core::{Action, Align, Color, Draw, Frame, Key, Rect, Size, Style};
+use glyphic_ui::{Dialog, Hints, TextField, banner, window};
 
 const WARNING: Style = Style::new(Color::WHITE, Color::RED);
 const NAME_WINDOW: Size = Size::new(64, 7);
@@ -191,13 +191,11 @@ fn name_layout(screen: Size) -> (Rect, Rect) {
     (window, Rect::new(window.x + 2, window.bottom() - 3, (window.width - 4).max(0), 1))
 }
 
-/// It stands above the last row, where an editor has its hints.
+/// It stands above an editor's hints.
 pub(super) fn draw_warning(frame: &mut Frame, trouble: &str) {
-    let text = format!("Save soon: unsaved work can't be kept. Cause: {trouble}");
-    let rows = wrap(&text, frame.width() - 2).count() as i32;
-    let area = Rect::new(0, frame.height() - 1 - rows, frame.width(), rows);
-    frame.fill(area, WARNING.cell(' '));
-    frame.print_wrapped(area.inset(1, 0), &text, Align::Left, WARNING);
+    let area = frame.bounds().split_bottom(Hints::rows(frame.size(), frame.device())).1;
+    let text = format_args!("Save soon: unsaved work can't be kept. Cause: {trouble}");
+    banner(frame, area, text, Align::Left, WARNING);
 }
 
 fn describe(orphan: &Orphan) -> String {

@@ -44,7 +44,7 @@ fn a_click_or_a_tap_chooses_and_one_outside_cancels() {
     for device in [Device::Mouse, Device::Touch] {
         let mut game = menu((60, 45), device, shop());
         for words in ["Leave", "Crown", "Sword", " x "] {
-            click(&mut game, words);
+            game.click_on(words);
         }
         game.click((0, 0));
         assert_eq!(game.game().results, [3, 1, 0, 0], "{device:?}");
@@ -67,14 +67,14 @@ fn a_long_menu_scrolls_by_keys_the_wheel_a_drag_and_its_bar() {
     assert!(game.hold(Key::Down, 300).text().contains("► item 49."), "a held key stops at the end");
     assert!(game.tap(Key::Home).tap(Key::PageDown).text().contains("► item 9."));
     game.send(InputEvent::Wheel(10)).run(1);
-    click(&mut game, "item 25.");
+    game.click_on("item 25.");
     let bar = find(&mut game, "░");
     assert!(game.click(bar).text().contains("item 49."));
 
     let mut phone = menu((40, 15), Device::Touch, long_menu());
     drag(&mut phone, (20, 13), (20, 1));
     assert!(!phone.text().contains("item 5."));
-    click(&mut phone, "item 9.");
+    phone.click_on("item 9.");
     assert_eq!((&game.game().results[..], &phone.game().results[..]), (&[25][..], &[9][..]));
 }
 
@@ -95,7 +95,7 @@ fn a_dialog_is_answered_by_any_device_at_any_size() {
         for device in [Device::Mouse, Device::Touch] {
             let mut game = dialog(size, device, "Keep it?");
             for words in ["Stay", "Discard", "Save", "Keep it?"] {
-                click(&mut game, words);
+                game.click_on(words);
             }
             game.tap(Key::PadRight).tap(Key::PadSouth).tap(Key::Y).tap(Key::Escape);
             assert_eq!(game.game().results, ['s', 'n', 'y', 'n', 'y', 'c'], "{size:?} {device:?}");

@@ -52,10 +52,10 @@ fn a_pointer_reaches_every_hint_at_any_width_and_the_game_sees_no_click() {
             let mut game = run(size, device, line(), update, Hints::draw);
             for (label, key) in LABELS {
                 if game.text().contains(label) {
-                    click(&mut game, label);
+                    game.click_on(label);
                 } else {
-                    click(&mut game, "more");
-                    click(&mut game, &label[1..]);
+                    game.click_on("more");
+                    game.click_on(&label[1..]);
                 }
                 assert_eq!(game.game_mut().results.split_off(0), [key], "{size:?} {device:?}");
             }
@@ -93,7 +93,7 @@ fn clicks_in_a_recording_of_the_first_release_go_to_the_game() {
         let Point { x, y } = find(&mut game, "map");
         let events = format!("0 move {x} {y}\n0 down mouse-left\n1 up mouse-left\n");
         game.play(&Replay::parse(format!("{header}{setting}{events}")).unwrap());
-        click(&mut game, "map");
+        game.click_on("map");
         assert_eq!(game.game().results, [key, Key::M]);
     }
 }
@@ -121,10 +121,44 @@ fn the_pause_menu_holds_input_back_and_presses_the_keys_of_its_items() {
 fn losing_the_focus_pauses_and_the_menu_mutes_and_quits() {
     let mut game = paused();
     game.send(InputEvent::Blur).run(1);
-    click(&mut game, "Sound");
+    game.click_on("Sound");
     assert!(game.context().audio().is_muted() && game.text().contains("off"));
-    click(&mut game, "Walk");
+    game.click_on("Walk");
     assert!(game.game().state.is_open());
-    click(&mut game, "Quit");
+    game.click_on("Quit");
     assert!(game.has_quit());
+}
+
+#[test]
+fn a_line_keeps_its_pause_in_reach_and_takes_no_tap_through_it() {
+    let line = || line().with_pause(PauseMenu::new());
+    let row = |line, device| last_row(&mut run((40, 24), device, line, update, Hints::draw));
+    assert_eq!(row(line(), Device::Keyboard), "Arrows walk  M map  F1 more  Esc pause");
+    assert_eq!(row(Hints::default().with_pause(PauseMenu::new()), Device::Keyboard), "");
+    assert_eq!(row(Hints::default().with_pause(PauseMenu::new()), Device::Touch), "pause");
+
+    let mut game = run((73, 24), Device::Touch, line(), update, Hints::draw);
+    let map = find(&mut game, "map");
+    assert!(game.click_on("pause").text().contains("Resume"));
+    assert!(!game.click(map).text().contains("Resume"));
+    assert_eq!(game.click(map).game().results, [Key::M]);
+}
+
+#[test]
+fn a_tap_on_the_sound_hint_switches_the_sound_once() {
+    let update = |hints: &mut Hints, ctx: &mut Context| hints.update(ctx).then_some(());
+    let mut game = run((40, 24), Device::Touch, Hints::new([Hint::sound()]), update, Hints::draw);
+    assert!(game.click_on("sound").context().audio().is_muted());
+    assert!(!game.hold(Key::MouseLeft, 10).context().audio().is_muted());
+}
+
+#[test]
+fn a_recording_of_the_first_release_is_paused_only_where_the_game_says_so() {
+    let header = "glyphic-replay 1\nseed 0\nsize 80x24\ncell 8x16\ncolors true\n";
+    let replay = Replay::parse(format!("{header}0 down escape\n1 down down\n2 down enter\n4 end"));
+    let update = |pause: &mut PauseMenu, ctx: &mut Context| pause.update(ctx).then_some(());
+    for (pause, ticks) in [(PauseMenu::new(), 0), (PauseMenu::new().pausing_old_replays(), 3)] {
+        let mut game = run((60, 24), Device::Keyboard, pause, update, PauseMenu::draw);
+        assert_eq!(game.play(replay.as_ref().unwrap()).game().results.len(), ticks);
+    }
 }

@@ -53,12 +53,6 @@ fn find(game: &mut Harness<impl Game>, words: &str) -> Point {
     found.last().unwrap_or_else(|| panic!("no {words:?} in\n{text}")).into()
 }
 
-#[track_caller]
-fn click(game: &mut Harness<impl Game>, words: &str) {
-    let at = find(game, words);
-    game.click(at);
-}
-
 fn drag(game: &mut Harness<impl Game>, from: impl Into<Point>, to: impl Into<Point>) {
     game.point(from).press(Key::MouseLeft).run(1).point(to).run(1).release(Key::MouseLeft).run(1);
 }
