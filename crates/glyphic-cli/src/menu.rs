@@ -3,13 +3,12 @@
 use crate::program::{GAMES, Program};
 use clap::ArgMatches;
 use glyphic::prelude::*;
+use glyphic::ui::{Hint, Hints, Menu};
 use std::process::Command;
 use std::rc::Rc;
 
-const PANEL: Size = Size::new(62, GAMES.len() as i32 + 4);
-const TEXT: Style = Style::new(Color::hex(0xD8D0C0), Color::hex(0x181420));
-const SELECTED: Style = Style::new(Color::hex(0x181420), Color::hex(0xFFD866));
-const BLIP: Sound = Sound::new(660.0, 0.05, Wave::Square, 0.15);
+/// Low on the screen, where it hides least of a game.
+const POSITION: Vec2 = vec2(0.5, 0.85);
 
 type Choice = Rc<std::cell::Cell<Option<&'static Program>>>;
 
@@ -21,7 +20,7 @@ pub(crate) fn run(flags: &ArgMatches) -> glyphic::Result {
     let choice = Choice::default();
     glyphic_host::run_matches(
         options(),
-        glyphic_host::setup(|_| Ok(Menu::new(choice.clone()))),
+        glyphic_host::setup(|_| Ok(Lobby::new(choice.clone()))),
         flags,
     )?;
     match choice.get() {
@@ -40,20 +39,35 @@ fn start(game: &Program) -> glyphic::Result {
     std::process::exit(command.status()?.code().unwrap_or(1));
 }
 
-struct Menu {
-    selected: usize,
+struct Lobby {
+    /// Of indices into [`GAMES`].
+    menu: Menu<usize>,
+    hints: Hints,
     preview: Option<Harness<Box<dyn Game>>>,
     backdrop: Grid,
     choice: Choice,
 }
 
-impl Menu {
+impl Lobby {
     fn new(choice: Choice) -> Self {
-        Self { selected: 0, preview: None, backdrop: Grid::default(), choice }
+        let mut menu = Menu::new("G L Y P H I C").with_position(POSITION);
+        for (index, game) in GAMES.iter().enumerate() {
+            menu = menu.with(format_args!("{:<10}{}", game.name, game.about), index);
+        }
+        let hints = Hints::new([
+            Hint::note("choose").with_name(Device::Keyboard, "↑↓").with_name(Device::Gamepad, "↑↓"),
+            Hint::new(Action::CONFIRM.without(Key::Space), "play"),
+            Hint::new(Action::CANCEL, "quit"),
+        ]);
+        Self { menu, hints, preview: None, backdrop: Grid::default(), choice }
+    }
+
+    fn selected(&self) -> usize {
+        self.menu.selected().copied().unwrap_or(0)
     }
 
     fn run_preview(&mut self, size: Size) {
-        let game = &GAMES[self.selected];
+        let game = &GAMES[self.selected()];
         self.preview =
             self.preview.take().or_else(|| Harness::new((game.options)(), (game.setup)()).ok());
         let Some(preview) = &mut self.preview else { return };
@@ -69,33 +83,17 @@ impl Menu {
     }
 }
 
-fn panel(size: Size) -> Rect {
-    Rect::at(
-        ((size.width - PANEL.width).max(0) / 2, (size.height - PANEL.height - 1).max(0)),
-        PANEL,
-    )
-}
-
-impl Game for Menu {
+impl Game for Lobby {
     fn update(&mut self, ctx: &mut Context) {
-        let (input, list) = (ctx.input(), panel(ctx.size()).inset(1, 2));
-        let pointed = input.pointer().filter(|&at| list.contains(at)).map(|at| at.y - list.y);
-        let clicked = pointed.is_some() && input.pressed(Key::MouseLeft);
-        let step = i32::from(input.repeated(Action::DOWN)) - i32::from(input.repeated(Action::UP))
-            + input.wheel().signum();
-        let row = pointed
-            .filter(|_| clicked || input.motion() != Vec2::ZERO)
-            .unwrap_or(self.selected as i32 + step);
-        let (chosen, cancelled) =
-            (clicked || input.pressed(Action::CONFIRM), input.pressed(Action::CANCEL));
-
-        let row = row.rem_euclid(GAMES.len() as i32) as usize;
-        if row != self.selected {
-            (self.selected, self.preview) = (row, None);
-            ctx.play(BLIP);
+        self.hints.update(ctx);
+        let before = self.selected();
+        let chosen = self.menu.update(ctx);
+        if self.selected() != before {
+            self.preview = None;
         }
-        if chosen || cancelled {
-            self.choice.set(chosen.then(|| &GAMES[row]));
+
+        if chosen.is_some() || ctx.input().pressed(Action::CANCEL) {
+            self.choice.set(chosen.map(|index| &GAMES[index]));
             ctx.quit();
         }
         self.run_preview(ctx.size());
@@ -103,20 +101,7 @@ impl Game for Menu {
 
     fn draw(&self, frame: &mut Frame) {
         frame.blit((0, 0), &self.backdrop);
-        let area = panel(frame.size());
-        frame.drop_shadow(area);
-        let mut list = frame.panel(area, Border::DOUBLE, TEXT);
-        for (index, game) in GAMES.iter().enumerate() {
-            let (mark, style) =
-                if index == self.selected { ('►', SELECTED) } else { (' ', TEXT) };
-            list.print(
-                (0, 1 + index as i32),
-                format_args!(" {mark} {:<10}{:<50}", game.name, game.about),
-                style,
-            );
-        }
-        let mut edge = frame.view(area);
-        edge.print_centered(0, " G L Y P H I C ", TEXT);
-        edge.print_centered(area.height - 1, " ↑↓ choose · Enter play · Esc quit ", TEXT);
+        self.menu.draw(frame);
+        self.hints.draw(frame);
     }
 }

@@ -1,19 +1,25 @@
 //! `glyphic view` and `glyphic convert` for models.
 
+use crate::view::{NEXT, PREVIOUS, QUIT};
 use glyphic::math::{Affine3, PI};
 use glyphic::prelude::*;
 use glyphic::scene::wire::{Lines, Scene};
+use glyphic::ui::{Hint, Hints, banner};
 use glyphic::{Error, Mesh, Result, Screen};
 use glyphic_host::read_limited;
 
 const INK: Color = Color::hex(0x7DF9FF);
-const BAR: Style = Style::new(Color::BLACK, Color::LIGHT_GREY);
 const USUAL_WIDTH: i32 = 120;
 /// From the middle of a model, which is fitted to a sphere of 1 m.
 const DISTANCE: f32 = 4.0;
 /// Radians a second.
 const KEY_TURN: f32 = 2.0;
 const IDLE_TURN: f32 = 0.4;
+
+const ZOOM_IN: Action = Action::new(&[Key::Equal, Key::PadTriggerRight]);
+const ZOOM_OUT: Action = Action::new(&[Key::Minus, Key::PadTriggerLeft]);
+const LINES: Action = Action::new(&[Key::L, Key::PadNorth]);
+const RESET: Action = Action::new(&[Key::Digit0, Key::Home]);
 
 pub(crate) fn convert(args: &crate::convert::Args) -> Result {
     let name = args.input.to_string_lossy();
@@ -88,6 +94,7 @@ pub(crate) struct Viewer {
     problem: Option<Error>,
     orbit: Orbit,
     is_spinning: bool,
+    hints: Hints,
 }
 
 pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
@@ -99,6 +106,7 @@ pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
         problem: None,
         orbit: Orbit::default(),
         is_spinning: true,
+        hints: Hints::default(),
     };
     if viewer.files.is_empty() {
         return Err(Error::new("name a file to view"));
@@ -123,6 +131,21 @@ impl Viewer {
         let name = &self.files[self.current];
         ctx.watch_file(name);
         self.problem = load(ctx, name).map(|mesh| self.mesh = mesh).err();
+
+        let has_others = self.files.len() > 1;
+        self.hints.set([
+            Hint::drag("orbit")
+                .with_name(Device::Keyboard, "Arrows")
+                .with_name(Device::Gamepad, "Stick"),
+            Hint::new(ZOOM_IN, "in"),
+            Hint::new(ZOOM_OUT, "out"),
+            Hint::new(NEXT, "next").when(has_others),
+            Hint::new(PREVIOUS, "previous").when(has_others),
+            Hint::new(Action::CONFIRM.without(Key::Enter), "spin"),
+            Hint::new(LINES, "lines"),
+            Hint::new(RESET, "reset"),
+            Hint::new(QUIT, "quit"),
+        ]);
     }
 
     fn steer(&mut self, input: &Input) {
@@ -132,14 +155,13 @@ impl Viewer {
         orbit.angles +=
             turn * vec2(-1.0, 1.0) + Vec2::X * f32::from(self.is_spinning) * IDLE_TURN * DT;
         orbit.angles = vec2(orbit.angles.x % (2.0 * PI), orbit.angles.y.clamp(-PI / 2.0, PI / 2.0));
-        let keys =
-            input.axis([Key::Minus, Key::PadTriggerLeft], [Key::Equal, Key::PadTriggerRight]);
+        let keys = input.axis(ZOOM_OUT, ZOOM_IN);
         orbit.zoom = (orbit.zoom * math::exp(keys * 1.5 * DT - input.wheel() as f32 * 0.15))
             .clamp(0.1, 100.0);
-        if input.pressed([Key::L, Key::PadNorth]) {
+        if input.pressed(LINES) {
             orbit.lines = orbit.lines.next();
         }
-        if input.pressed([Key::Digit0, Key::Home]) {
+        if input.pressed(RESET) {
             *orbit = Orbit { lines: orbit.lines, ..Orbit::default() };
         }
     }
@@ -147,38 +169,31 @@ impl Viewer {
 
 impl Game for Viewer {
     fn update(&mut self, ctx: &mut Context) {
+        self.hints.update(ctx);
         self.steer(ctx.input());
         if let Some(name) = ctx.offered_file() {
             let known = self.files.iter().position(|file| *file == name);
             let index = known.unwrap_or(self.files.len());
             self.files.extend(known.is_none().then_some(name));
             self.open(ctx, index);
-        } else if ctx.input().pressed([Key::N, Key::Tab, Key::PadBumperRight]) {
+        } else if ctx.input().pressed(NEXT) {
             self.open(ctx, self.current + 1);
-        } else if ctx.input().pressed([Key::P, Key::Backspace, Key::PadBumperLeft]) {
+        } else if ctx.input().pressed(PREVIOUS) {
             self.open(ctx, self.current + self.files.len() - 1);
-        } else if ctx.input().pressed(Action::CANCEL.with(Key::Q)) {
+        } else if ctx.input().pressed(QUIT) {
             ctx.quit();
         }
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let Size { width, height } = frame.size();
-        self.orbit.draw(&mut frame.region(frame.bounds().inset(0, 1)), &self.mesh);
+        let above_hints = frame.bounds().split_bottom(Hints::rows(frame.size(), frame.device())).1;
+        self.orbit.draw(&mut frame.region(above_hints.split_top(1).1), &self.mesh);
         let (name, edges) = (&self.files[self.current], self.mesh.edges().len());
         let (number, count) = (self.current + 1, self.files.len());
         frame.print((1, 0), format_args!("{number}/{count}  {edges} edges  {name}"), Color::WHITE);
-        frame.fill((0, height - 1, width, 1), BAR.cell(' '));
-        let keys = "Arrows or drag orbit  +/- zoom  Space spin  L lines  0 reset  N/P file  Q quit";
-        frame.print((1, height - 1), keys, BAR);
         if let Some(problem) = &self.problem {
-            let text = problem.to_string();
-            frame.print_wrapped(
-                (1, 1, width - 2, 4),
-                &text,
-                Align::Left,
-                (Color::WHITE, Color::RED),
-            );
+            banner(frame, above_hints, problem, Align::Left, (Color::WHITE, Color::RED));
         }
+        self.hints.draw(frame);
     }
 }

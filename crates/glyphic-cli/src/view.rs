@@ -7,15 +7,17 @@ mod tests;
 
 use glyphic::art::ReadOptions;
 use glyphic::prelude::*;
+use glyphic::ui::{Dialog, Hints};
 use glyphic::{Error, Font, Result, limits};
 use picture::Picture;
 
-const NEXT: Action = Action::new(&[Key::N, Key::Tab, Key::BracketRight, Key::PadBumperRight]);
-const PREVIOUS: Action =
+pub(crate) const NEXT: Action =
+    Action::new(&[Key::N, Key::Tab, Key::BracketRight, Key::PadBumperRight]);
+pub(crate) const PREVIOUS: Action =
     Action::new(&[Key::P, Key::Backspace, Key::BracketLeft, Key::PadBumperLeft]);
 const PAUSE: Action = Action::new(&[Key::Space, Key::PadSouth]);
 const INFO: Action = Action::new(&[Key::I, Key::PadNorth]);
-const QUIT: Action = Action::CANCEL.with(Key::Q);
+pub(crate) const QUIT: Action = Action::CANCEL.with(Key::Q);
 const ROWS_A_NOTCH: i32 = 3;
 const COLUMNS_A_STEP: i32 = 4;
 
@@ -34,12 +36,14 @@ pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
     let mut viewer = Viewer {
         files: ctx.args("file").map(String::from).collect(),
         options: crate::convert::read_options(width.transpose()?, ctx.arg("ice").is_some()),
+        window: chrome::window(ctx.size(), ctx.input().device()),
         ..Viewer::default()
     };
     if viewer.files.is_empty() {
         return Err(Error::new("name a file to view"));
     }
     viewer.open(ctx, 0);
+    viewer.choose_hints();
     // One bad file among several is no reason not to show the rest.
     let options = viewer.options;
     match viewer.problem.clone() {
@@ -64,8 +68,12 @@ pub(crate) struct Viewer {
     problem: Option<Error>,
     /// The picture's cell at the top left. Dragging leaves fractions.
     scroll: Vec2,
-    showing_info: bool,
+    /// The SAUCE record, while it shows.
+    info: Option<Dialog<()>>,
     plain_font: bool,
+    hints: Hints,
+    /// The part of the screen that is left for the art.
+    window: Rect,
 }
 
 impl Viewer {
@@ -92,7 +100,7 @@ impl Viewer {
 
     fn choose_font(&self, ctx: &mut Context) {
         let own = self.picture.as_ref().and_then(|picture| picture.font.clone());
-        let is_reading = self.plain_font || self.showing_info || self.problem.is_some();
+        let is_reading = self.plain_font || self.info.is_some() || self.problem.is_some();
         ctx.set_font(own.filter(|_| !is_reading).unwrap_or_else(Font::vga));
     }
 
@@ -108,32 +116,52 @@ impl Viewer {
         }
     }
 
-    /// How far the picture can scroll on a screen of this size.
-    fn overflow(&self, screen: Size) -> Vec2 {
+    /// How far the picture can scroll.
+    fn overflow(&self) -> Vec2 {
         let size = self.picture.as_ref().map_or(Size::default(), |picture| picture.sprite.size());
-        let window = chrome::window(screen);
-        vec2((size.width - window.width) as f32, (size.height - window.height) as f32)
+        vec2((size.width - self.window.width) as f32, (size.height - self.window.height) as f32)
             .max(Vec2::ZERO)
     }
 
-    fn scroll(&mut self, input: &Input, screen: Size) {
+    fn scroll(&mut self, input: &Input) {
         let steps = |back: Action, on: Action| {
             i32::from(input.repeated(on)) - i32::from(input.repeated(back))
         };
         let is_still = self.picture.as_ref().is_none_or(|picture| !picture.is_animated());
         let page_down = if is_still { PAUSE.with(Key::PageDown) } else { Key::PageDown.into() };
-        let page = (chrome::window(screen).height - 1).max(1);
+        let page = (self.window.height - 1).max(1);
         let rows = steps(Action::UP, Action::DOWN)
             + steps(Key::PageUp.into(), page_down) * page
             + steps(Key::Home.into(), Key::End.into()) * limits::ROWS
             + input.wheel().clamp(-limits::ROWS, limits::ROWS) * ROWS_A_NOTCH;
         let columns = steps(Action::LEFT, Action::RIGHT) * COLUMNS_A_STEP;
         let moved = self.scroll + vec2(columns as f32, rows as f32) - input.drag();
-        self.scroll = moved.max(Vec2::ZERO).min(self.overflow(screen));
+        self.scroll = moved.max(Vec2::ZERO).min(self.overflow());
     }
 
-    fn file_step(&self, input: &Input, screen: Size) -> Option<usize> {
-        let fits = self.overflow(screen).x == 0.0;
+    fn browse(&mut self, ctx: &mut Context) {
+        if let Some(step) = self.file_step(ctx.input()) {
+            return self.open(ctx, self.current + step);
+        }
+        let input = ctx.input();
+        self.scroll(input);
+        if let Some(picture) = &mut self.picture {
+            picture.play(input);
+        }
+
+        if input.pressed(QUIT) {
+            ctx.quit();
+        } else if input.pressed(INFO) {
+            self.info = self.picture.as_ref().map(|picture| chrome::info(self.name(), picture));
+            self.choose_font(ctx);
+        } else if input.pressed(Key::F) {
+            self.plain_font ^= true;
+            self.choose_font(ctx);
+        }
+    }
+
+    fn file_step(&self, input: &Input) -> Option<usize> {
+        let fits = self.overflow().x == 0.0;
         let pressed =
             |own: Action, arrow: Key| input.pressed(if fits { own.with(arrow) } else { own });
         match (pressed(PREVIOUS, Key::Left), pressed(NEXT, Key::Right)) {
@@ -147,36 +175,31 @@ impl Viewer {
 
 impl Game for Viewer {
     fn update(&mut self, ctx: &mut Context) {
+        self.window = chrome::window(ctx.size(), ctx.input().device());
         if let Some(name) = ctx.offered_file() {
             self.accept(ctx, name);
         }
-        if let Some(step) = self.file_step(ctx.input(), ctx.size()) {
-            return self.open(ctx, self.current + step);
-        }
-        let input = ctx.input();
-        self.scroll(input, ctx.size());
-        if let Some(picture) = &mut self.picture {
-            picture.play(input);
-        }
-
-        let closes_info = self.showing_info && input.pressed(Action::CANCEL);
-        let (info, font) = (closes_info || input.pressed(INFO), input.pressed(Key::F));
-        if input.pressed(QUIT) && !closes_info {
+        // The record's box would take this key.
+        if ctx.input().pressed(Key::Q) {
             ctx.quit();
         }
-        if info || font {
-            self.showing_info ^= info;
-            self.plain_font ^= font;
-            self.choose_font(ctx);
+
+        if let Some(info) = &mut self.info {
+            if info.update(ctx).is_some() {
+                self.info = None;
+                self.choose_font(ctx);
+            }
+        } else if !self.hints.update(ctx) {
+            self.browse(ctx);
         }
+        self.choose_hints();
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let window = chrome::window(frame.size());
         frame.clear(chrome::BACKDROP);
         if let Some(picture) = &self.picture {
-            let scroll = self.scroll.min(self.overflow(frame.size()));
-            picture.draw(frame.view(window), Point::new(scroll.x as i32, scroll.y as i32));
+            let scroll = self.scroll.min(self.overflow());
+            picture.draw(frame.view(self.window), Point::new(scroll.x as i32, scroll.y as i32));
         }
         self.draw_chrome(frame);
     }

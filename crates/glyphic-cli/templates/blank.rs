@@ -1,6 +1,7 @@
 //! Collect coins. `cargo run` plays it, and `cargo run -- --help` lists its flags.
 
 use glyphic::prelude::*;
+use glyphic::ui::{Hint, Hints, PauseMenu};
 
 const TITLE: &str = "My Game";
 /// Cells a second. Cells are twice as tall as they are wide.
@@ -10,6 +11,7 @@ struct Coins {
     player: Vec2,
     coin: Point,
     score: u32,
+    hints: Hints,
 }
 
 impl Coins {
@@ -19,6 +21,9 @@ impl Coins {
             player: center.into(),
             coin: center + (12, 0),
             score: 0,
+            hints: Hints::new([Hint::direction("move")])
+                .floating()
+                .with_pause(PauseMenu::new()),
         })
     }
 }
@@ -26,6 +31,10 @@ impl Coins {
 impl Game for Coins {
     // This runs 60 times a second.
     fn update(&mut self, ctx: &mut Context) {
+        if self.hints.update(ctx) {
+            return; // The game is paused.
+        }
+
         // The arrows, WASD, a gamepad and the touch stick all give the direction.
         self.player += ctx.input().direction() * SPEED * DT;
         let field = Rect::from(ctx.size()).inset(1, 1);
@@ -50,9 +59,9 @@ impl Game for Coins {
         frame.border(frame.bounds(), Border::DOUBLE, Color::CYAN);
         let score = format!(" {TITLE}   Coins: {} ", self.score);
         frame.print_centered(0, score, Color::WHITE);
-        frame.print_centered(frame.height() - 1, " Arrows move ", Color::LIGHT_GREY);
         frame.put(self.coin, ('$', Color::YELLOW));
         frame.put(self.player, ('@', Color::LIGHT_GREEN));
+        self.hints.draw(frame);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use glyphic::prelude::*;
 use glyphic::scene::stage::*;
+use glyphic::ui::{Hint, Hints, PauseMenu};
 
 const TITLE: &str = "My Game";
 /// The text of a `.sprite` file: two frames, so the cat blinks. Larger art can live in files, and
@@ -28,6 +29,7 @@ struct Dinner {
     stage: Stage,
     cat: Id,
     eaten: u32,
+    hints: Hints,
 }
 
 impl Dinner {
@@ -38,10 +40,15 @@ impl Dinner {
         let hand = Element::new(Sprite::from_text("+", Color::LIGHT_RED)?, ());
         stage.add(hand.at((-1, -1)).with(FollowPointer::new()));
         stage.add(fish((10, 10)));
+        let drag = Hint::drag("feed the cat").with_name(Device::Gamepad, "Stick");
+        let grip = Hint::note("grip")
+            .with_name(Device::Keyboard, "Arrows, Space")
+            .with_name(Device::Gamepad, "(A)");
         Ok(Self {
             stage,
             cat,
             eaten: 0,
+            hints: Hints::new([drag, grip]).with_pause(PauseMenu::new()),
         })
     }
 }
@@ -57,6 +64,10 @@ fn fish(at: impl Into<Point>) -> Element {
 
 impl Game for Dinner {
     fn update(&mut self, ctx: &mut Context) {
+        if self.hints.update(ctx) {
+            return; // The game is paused.
+        }
+
         self.stage.update(ctx.input(), ctx.size(), DT);
         // Only glyphs touch: the gaps in a drawing don't count.
         if let Some(held) = self.stage.held().filter(|&held| held != self.cat)
@@ -77,9 +88,8 @@ impl Game for Dinner {
             format!(" {TITLE}: {} fish eaten ", self.eaten),
             Color::WHITE,
         );
-        let hint = " Drag the fish to the cat: mouse, or arrows and Space ";
-        frame.print_centered(frame.height() - 1, hint, Color::LIGHT_GREY);
         self.stage.draw(frame);
+        self.hints.draw(frame);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use glyphic::prelude::*;
 use glyphic::scene::{raycast::*, tiles::*};
+use glyphic::ui::{Hint, Hints, PauseMenu};
 
 const TITLE: &str = "My Game";
 /// Each character is a tile: `#` a wall, `B` a bakery, `T` a tower and `,` grass.
@@ -26,6 +27,7 @@ struct Village {
     ghost: Billboard,
     haunt: Vec2,
     found: u32,
+    hints: Hints,
 }
 
 impl Village {
@@ -38,11 +40,13 @@ impl Village {
             _ => Some(Tile::ground(glyph)),
         })?;
         let drawing = Sprite::from_text(GHOST, Color::WHITE)?;
+        let look = Hint::drag("look").with_name(Device::Gamepad, "Right stick");
         Ok(Self {
             player: Walker::new(map.center_of((6, 6)), -math::PI / 2.0),
             ghost: Billboard::new(Metres(1.7)).with_drawing(Facing::Front, drawing),
             haunt: map.center_of((6, 4)),
             found: 0,
+            hints: Hints::new([Hint::direction("walk"), look]).with_pause(PauseMenu::new()),
             map,
         })
     }
@@ -83,6 +87,10 @@ impl Materials for Village {
 
 impl Game for Village {
     fn update(&mut self, ctx: &mut Context) {
+        if self.hints.update(ctx) {
+            return; // The game is paused.
+        }
+
         self.player.update(ctx.input(), &self.map, ctx.size());
         if self.player.position().distance(self.haunt) < 1.5 {
             self.found += 1;
@@ -98,11 +106,9 @@ impl Game for Village {
         Scene::new(&self.map, self.player.camera()).draw_with(frame, self, |painter| {
             painter.billboard(&self.ghost, self.haunt)
         });
-        let status = format!(
-            " Ghosts found: {}   WASD walk, arrows or drag look ",
-            self.found
-        );
-        frame.print_centered(frame.height() - 1, status, (Color::WHITE, Color::BLACK));
+        let status = format!(" Ghosts found: {} ", self.found);
+        frame.print_centered(0, status, (Color::WHITE, Color::BLACK));
+        self.hints.draw(frame);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use glyphic::prelude::*;
 use glyphic::scene::wire::Scene;
+use glyphic::ui::{Hint, Hints, PauseMenu};
 
 const TITLE: &str = "My Game";
 /// Lengths are metres. The flight goes along x; y is to the right, and z is up.
@@ -16,6 +17,7 @@ struct Flight {
     /// The number of the next ring.
     next: i32,
     score: u32,
+    hints: Hints,
 }
 
 impl Flight {
@@ -37,6 +39,7 @@ impl Flight {
             position: vec3(0.0, 0.0, 5.0),
             next: 1,
             score: 0,
+            hints: Hints::new([Hint::direction("steer")]).with_pause(PauseMenu::new()),
         })
     }
 }
@@ -53,6 +56,10 @@ fn ring_place(number: i32) -> Vec3 {
 
 impl Game for Flight {
     fn update(&mut self, ctx: &mut Context) {
+        if self.hints.update(ctx) {
+            return; // The game is paused.
+        }
+
         let steer = ctx.input().direction() * 8.0;
         self.position += vec3(SPEED, steer.x, -steer.y) * DT;
         self.position.z = self.position.z.max(0.5);
@@ -87,7 +94,7 @@ impl Game for Flight {
             format!("{TITLE}   Rings in a row: {}", self.score),
             Color::WHITE,
         );
-        frame.print_centered(frame.height() - 1, "Arrows steer", Color::LIGHT_GREY);
+        self.hints.draw(frame);
     }
 }
 

@@ -6,7 +6,8 @@ use glyphic::math::Vec2;
 
 /// Someone whom the errand leads to.
 pub(crate) struct Host {
-    pub(crate) name: &'static str,
+    /// "talk to", and their name.
+    pub(crate) hint: &'static str,
     /// The sign over their head.
     pub(crate) place: &'static str,
     pub(crate) kind: Kind,
@@ -16,25 +17,25 @@ pub(crate) struct Host {
 
 pub(crate) const HOSTS: [Host; 4] = [
     Host {
-        name: "Doña Rosa",
+        hint: "talk to Doña Rosa",
         place: "PLAZA",
         kind: Kind::Person(1),
         idle: "I'll be right here by the fountain, corazón.",
     },
     Host {
-        name: "Don Tito",
+        hint: "talk to Don Tito",
         place: "GUITARRAS",
         kind: Kind::Person(2),
         idle: "Six strings, no waiting. Well, a little waiting.",
     },
     Host {
-        name: "Luz",
+        hint: "talk to Luz",
         place: "PEÑA LUZ",
         kind: Kind::Person(5),
         idle: "Do, re, mi... don't mind me, I'm warming up.",
     },
     Host {
-        name: "Don Beto",
+        hint: "talk to Don Beto",
         place: "COHETES",
         kind: Kind::Person(6),
         idle: "No matches near the shop, por favor.",
@@ -111,7 +112,7 @@ pub(crate) const SMALL_TALK: [&str; 6] = [
 pub(crate) struct Speech {
     /// Where the speaker stands.
     pub(crate) from: Vec2,
-    pub(crate) name: &'static str,
+    pub(crate) hint: &'static str,
     /// The line being said, and those to come.
     pub(crate) lines: &'static [&'static str],
     /// How many of the line's characters have been said.
@@ -123,6 +124,10 @@ pub(crate) struct Speech {
 }
 
 impl Speech {
+    pub(crate) fn speaker(&self) -> &'static str {
+        self.hint.trim_start_matches("talk to ")
+    }
+
     /// The part of the line that has been said.
     pub(crate) fn so_far(&self) -> &'static str {
         let line = self.lines[0];

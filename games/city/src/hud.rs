@@ -1,50 +1,73 @@
 //! The words over the picture: the task, hints, speech and help.
 
-use crate::City;
 use crate::errand::{STAGES, Speech};
+use crate::{City, MAP, TALK, TIME, VIEW};
 use glyphic::prelude::*;
-use std::fmt::Display;
+use glyphic::ui::{Hint, Hints, PauseMenu, Theme, measure, window};
 
-const PAPER: Color = Color::hex(0x201820);
-const TEXT: Style = Style::new(Color::hex(0xF8F0E0), PAPER);
-const ACCENT: Style = Style::new(Color::hex(0xFFE060), PAPER);
-/// Seconds for which the keys are shown at the start.
+const THEME: Theme = Theme::new(Color::hex(0xF8F0E0), Color::hex(0x201820), Color::hex(0xFFE060));
+const ACCENT: Style = Style::new(THEME.accent(), THEME.paper());
+const MORE: Action = Action::new(&[Key::F1, Key::PadBumperLeft]);
+/// Seconds for which the keys are shown at the start, and the last words at the end.
 const HINT_SECONDS: f32 = 12.0;
-const HINTS: [&str; 3] = [
-    " WASD walk · arrows or drag look · E talk · M map · V view · Esc help ",
-    " WASD walk · drag look · Esc help ",
-    " Esc help ",
-];
-const HELP: &str = "\
-W A S D   walk (Shift runs)
-← →       turn, or drag
-R F       look up and down
-E Space   talk
-M         map, split view
-V         third person
-T         time of day
-F4        mute
-Q         quit";
+const SPEECH_WIDTH: i32 = 64;
+
+fn walk() -> Hint {
+    Hint::direction("walk").with_name(Device::Keyboard, "WASD")
+}
+
+fn look() -> Hint {
+    Hint::drag("look")
+        .with_name(Device::Keyboard, "←→ or drag")
+        .with_name(Device::Gamepad, "Right stick")
+}
+
+pub(crate) fn hint_line() -> Hints {
+    let run = Hint::note("run").with_name(Device::Keyboard, "Shift");
+    let pause = PauseMenu::new()
+        .with_key(Action::CANCEL)
+        .with_resume_key(Key::E)
+        .pausing_old_replays()
+        .with(Hint::new(MAP, "map, split view"))
+        .with(Hint::new(VIEW, "third person"))
+        .with(Hint::new(TIME, "time of day"))
+        .with(Hint::note("talk").with_name(Device::Keyboard, "E").with_name(Device::Gamepad, "(A)"))
+        .with(walk())
+        .with(run.with_name(Device::Gamepad, "RT"))
+        .with(look())
+        .with(Hint::note("look up and down").with_name(Device::Keyboard, "R F"));
+    Hints::default().floating().with_menu_key(MORE).with_pause(pause)
+}
 
 impl City {
+    /// The keys make way for the picture after a while, but a finger needs its buttons.
+    pub(crate) fn choose_hints(&mut self, device: Device) {
+        let is_speaking = self.speech.is_some();
+        let talk = if is_speaking { Some("go on") } else { self.listener().map(|near| near.hint) };
+        let is_new = self.time < HINT_SECONDS && talk.is_none();
+        let shows_views = is_new || (device == Device::Touch && talk.is_none());
+        self.hints.set([
+            Hint::new(TALK, talk.unwrap_or_default()).when(talk.is_some()),
+            walk().when(is_new),
+            look().when(is_new),
+            Hint::new(MAP, "map").when(shows_views),
+            Hint::new(VIEW, "view").when(shows_views),
+        ]);
+    }
+
     pub(crate) fn draw_hud(&self, frame: &mut Frame) {
-        let bottom = frame.height() - 1;
+        let picture = frame.bounds().split_bottom(Hints::rows(frame.size(), frame.device())).1;
+        frame.set_theme(THEME);
         self.draw_task(frame);
-        if self.paused {
-            let area = frame.bounds().centered((33, 13));
-            draw_box(frame, area, "Paused", "Esc");
-            frame.print(area.origin() + (3, 2), HELP, TEXT);
-        } else if let Some(speech) = &self.speech {
-            draw_speech(frame, speech);
-        } else if let Some(listener) = self.listener() {
-            centered(frame, bottom, &format_args!(" E: talk to {} ", listener.name), ACCENT);
+
+        if let Some(speech) = &self.speech {
+            draw_speech(frame, picture, speech);
         } else if self.ended.is_some_and(|since| self.time - since < HINT_SECONDS) {
-            centered(frame, bottom - 1, &" ¡FIESTA! · THE END ", ACCENT);
-            centered(frame, bottom, &" Stay as long as you like. ", TEXT);
-        } else if self.time < HINT_SECONDS {
-            let fits = HINTS.into_iter().find(|hint| hint.chars().count() as i32 <= frame.width());
-            centered(frame, bottom, &fits.unwrap_or_default(), TEXT);
+            let text = (THEME.text(), THEME.paper());
+            frame.print_centered(picture.bottom() - 2, " ¡FIESTA! · THE END ", ACCENT);
+            frame.print_centered(picture.bottom() - 1, " Stay as long as you like. ", text);
         }
+        self.hints.draw(frame);
     }
 
     fn draw_task(&self, frame: &mut Frame) {
@@ -66,22 +89,10 @@ impl City {
     }
 }
 
-fn draw_speech(frame: &mut Frame, speech: &Speech) {
-    let width = frame.width().min(64);
-    let rows = glyphic::wrap(speech.lines[0], width - 4).count() as i32;
-    let area = Rect::new((frame.width() - width) / 2, frame.height() - rows - 2, width, rows + 2);
-    draw_box(frame, area, speech.name, "E");
-    frame.print_wrapped(area.inset(2, 1), speech.so_far(), Align::Left, TEXT);
-}
-
-/// A box with a title, and the key that closes it.
-fn draw_box(frame: &mut Frame, area: Rect, title: &str, key: &str) {
-    frame.panel(area, Border::SINGLE, TEXT);
-    frame.print(area.origin() + (2, 0), format_args!(" {title} "), ACCENT);
-    let corner = Point::new(area.right() - 11 - key.len() as i32, area.bottom() - 1);
-    frame.print(corner, format_args!(" {key}: go on "), ACCENT);
-}
-
-fn centered(frame: &mut Frame, y: i32, text: &dyn Display, style: Style) {
-    frame.print_centered(y, text, style);
+fn draw_speech(frame: &mut Frame, picture: Rect, speech: &Speech) {
+    let width = picture.width.min(SPEECH_WIDTH);
+    let height = measure(speech.lines[0], width - 4).height + 2;
+    let area = picture.split_bottom(height).0.centered((width, height));
+    let inside = window(frame, area, speech.speaker());
+    frame.print_wrapped(inside.inset(1, 0), speech.so_far(), Align::Left, THEME.text());
 }

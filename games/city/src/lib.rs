@@ -18,6 +18,7 @@ use errand::{HOSTS, SMALL_TALK, STAGES, Speech};
 use glyphic::prelude::*;
 use glyphic::scene::raycast::Walker;
 use glyphic::scene::tiles::Routes;
+use glyphic::ui::Hints;
 use life::{ALIVE_WITHIN, Kind, Pigeon};
 use look::Hour;
 
@@ -38,9 +39,7 @@ pub fn options() -> Options {
         .with_adaptive_resolution()
         .with_touch_stick()
         .with_touch_button("Talk", Key::E)
-        .with_touch_button("Map", Key::M)
-        .with_touch_button("View", Key::V)
-        .with_touch_button("Time", Key::T)
+        .with_touch_button("Run", Key::Shift)
         .with_flag("time", "WHEN", "Start at day, afternoon (the default), dusk or night")
         .with_flag("blocks", "N", "Blocks along a side of the city: an odd number from 9 to 63")
 }
@@ -65,7 +64,7 @@ pub struct City {
     nod: f32,
     third_person: bool,
     layout: Layout,
-    paused: bool,
+    hints: Hints,
     /// Seconds of play, without pauses.
     time: f32,
     hour: Hour,
@@ -93,7 +92,7 @@ impl City {
         let homes = [plan.start() + vec2(7.6, -1.0), plan.fountain() + vec2(12.0, 1.0)];
         let pigeons = (0..14).map(|number| Pigeon::near(homes[number / 7], ctx.rng())).collect();
         ctx.audio().play_song(&Song::parse(sounds::THEME)?);
-        Ok(Self {
+        let mut city = Self {
             art: Art::new()?,
             pigeons,
             player: Camera::new(plan.start().extend(1.6), 0.0).with_pitch(PITCH).into(),
@@ -102,7 +101,7 @@ impl City {
             nod: 0.0,
             third_person: false,
             layout: Layout::Street,
-            paused: false,
+            hints: hud::hint_line(),
             time: 0.0,
             hour,
             coming_hour: (hour, 0.0),
@@ -111,7 +110,9 @@ impl City {
             speech: None,
             ended: None,
             plan,
-        })
+        };
+        city.choose_hints(ctx.input().device());
+        Ok(city)
     }
 
     /// The player's eye.
@@ -150,10 +151,10 @@ impl City {
             position.distance_squared(player) < EARSHOT * EARSHOT
                 && (position - player).dot(ahead) > 0.0
         };
-        let speech = |from, name, lines, voice: u8, advances| {
+        let speech = |from, hint, lines, voice: u8, advances| {
             let pitch =
                 if voice.is_multiple_of(2) { 150.0 } else { 300.0 } + f32::from(voice % 16) * 6.0;
-            Speech { from, name, lines, said: 0, pitch, advances }
+            Speech { from, hint, lines, said: 0, pitch, advances }
         };
         if let Some(index) = self.plan.hosts.iter().position(near) {
             let (host, stage) =
@@ -161,7 +162,7 @@ impl City {
             let lines = stage.map_or(std::slice::from_ref(&host.idle), |stage| stage.lines);
             let voice = if let Kind::Person(outfit) = host.kind { outfit } else { 0 };
             return (self.ended.is_none() || index > 0)
-                .then(|| speech(self.plan.hosts[index], host.name, lines, voice, stage.is_some()));
+                .then(|| speech(self.plan.hosts[index], host.hint, lines, voice, stage.is_some()));
         }
         let mut found = None;
         self.plan.each_near(player, 0.0, &mut |kind, position, _| {
@@ -170,10 +171,23 @@ impl City {
             {
                 let line =
                     std::slice::from_ref(&SMALL_TALK[usize::from(outfit / 2) % SMALL_TALK.len()]);
-                found = Some(speech(position, "a neighbour", line, outfit, false));
+                found = Some(speech(position, "talk to a neighbour", line, outfit, false));
             }
         });
         found
+    }
+
+    fn play(&mut self, ctx: &mut Context) {
+        self.switch_views(ctx.input());
+        if self.speech.is_some() {
+            self.converse(ctx);
+        } else {
+            self.walk(ctx);
+            if ctx.input().pressed(TALK) {
+                self.speech = self.listener();
+            }
+        }
+        self.pass_time(ctx);
     }
 
     fn converse(&mut self, ctx: &mut Context) {
@@ -236,7 +250,8 @@ impl City {
 
     fn switch_views(&mut self, input: &Input) {
         self.third_person ^= input.pressed(VIEW);
-        if input.pressed(MAP) {
+        // An AZERTY keyboard has its M in another place.
+        if input.pressed_letter(Key::M) || input.pressed(MAP.without(Key::M)) {
             self.layout = [Layout::Minimap, Layout::Split, Layout::Street][self.layout as usize];
         }
         if input.pressed(TIME) {
@@ -270,24 +285,10 @@ impl City {
 
 impl Game for City {
     fn update(&mut self, ctx: &mut Context) {
-        self.paused ^= ctx.input().pressed(Action::CANCEL);
-        if self.paused {
-            if ctx.input().pressed(Key::Q) {
-                ctx.quit();
-            }
-            self.paused = !ctx.input().pressed(TALK);
-            return;
+        if !self.hints.update(ctx) {
+            self.play(ctx);
         }
-        self.switch_views(ctx.input());
-        if self.speech.is_some() {
-            self.converse(ctx);
-        } else {
-            self.walk(ctx);
-            if ctx.input().pressed(TALK) {
-                self.speech = self.listener();
-            }
-        }
-        self.pass_time(ctx);
+        self.choose_hints(ctx.input().device());
     }
 
     fn draw(&self, frame: &mut Frame) {

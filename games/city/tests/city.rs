@@ -55,7 +55,7 @@ fn the_opening_view_has_a_sign_and_the_keys_for_any_seed() {
 #[test]
 fn walking_up_to_rosa_starts_the_errand() {
     let mut city = start("");
-    assert!(city.hold(Key::W, 100).text().contains("E: talk to Doña Rosa"));
+    assert!(city.hold(Key::W, 100).text().contains("E talk to Doña Rosa"));
     assert!(city.tap(Key::E).run(120).text().contains("The fiesta is tonight"));
     assert!(
         city.tap(Key::E).tap(Key::E).tap(Key::E).text().contains("↓ Get a string"),
@@ -68,8 +68,8 @@ fn walking_up_to_rosa_starts_the_errand() {
 fn escape_pauses_and_shows_help() {
     let mut city = start("");
     let paused = city.tap(Key::Escape).text();
-    assert!(paused.contains("third person"));
-    assert_eq!(city.hold(Key::W, 60).text(), paused);
+    assert!(paused.contains("Third person"));
+    assert_eq!(city.hold(Key::A, 60).text(), paused);
     assert!(city.tap(Key::Q).has_quit());
 }
 

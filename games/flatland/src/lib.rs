@@ -12,7 +12,8 @@ pub use editor::{Editor, editor_options};
 use glyphic::Error;
 use glyphic::prelude::*;
 use glyphic::scene::flatland::Level;
-use view::{BAR, hints, notice};
+use glyphic::ui::{Hint, Hints, PauseMenu};
+use view::{BAR, THEME};
 use walk::Walk;
 
 const LEVELS: [(&str, &str); 4] = [
@@ -22,14 +23,15 @@ const LEVELS: [(&str, &str); 4] = [
     ("The Maze", include_str!("../levels/maze.level")),
 ];
 const NEXT: Action = Action::new(&[Key::N, Key::PadBumperRight]);
+const PAUSE: Action = Action::new(&[Key::P, Key::PadStart]);
 
 /// How the game is shown.
 pub fn options() -> Options {
     Options::new("Flatland")
         .with_flag("level", "FILE", "Play this .level file")
         .with_touch_stick()
-        .with_touch_button("View", Key::V)
-        .with_touch_button("3D", Key::Space)
+        .with_touch_button("Step ►", Key::D)
+        .with_touch_button("◄ Step", Key::A)
 }
 
 /// The game.
@@ -38,6 +40,7 @@ pub struct Flatland {
     levels: Vec<(String, Level)>,
     current: usize,
     walk: Walk,
+    hints: Hints,
 }
 
 impl Flatland {
@@ -55,17 +58,36 @@ impl Flatland {
                 .collect::<Result<_, _>>()?,
         };
         ctx.audio().play_song(&Song::parse(sounds::THEME)?);
-        Ok(Self { walk: Walk::new(&levels[0].1), levels, current: 0 })
+
+        let pause = PauseMenu::new()
+            .with_key(PAUSE)
+            .with(Hint::new(Key::R, "start again"))
+            .with(Hint::new(NEXT, "next level"));
+        let hints = Hints::default().with_pause(pause);
+        let mut game = Self { walk: Walk::new(&levels[0].1), levels, current: 0, hints };
+        game.choose_hints();
+        Ok(game)
     }
 
     /// Where the player stands.
     pub fn position(&self) -> Vec2 {
         self.walk.viewer.position()
     }
+
+    fn choose_hints(&mut self) {
+        let is_last = self.current + 1 == self.levels.len();
+        let on = if is_last { "that was the last: start again" } else { "next level" };
+        let go_on = Hint::new(Action::CONFIRM.without(Key::Space), on).when(self.walk.has_arrived);
+        self.hints.set(self.walk.hints().chain([go_on]));
+    }
 }
 
 impl Game for Flatland {
     fn update(&mut self, ctx: &mut Context) {
+        if self.hints.update(ctx) {
+            return;
+        }
+
         let input = ctx.input();
         let goes_on = self.walk.has_arrived && input.pressed(Action::CONFIRM.with(Key::MouseLeft));
         let step = usize::from(goes_on || input.pressed(NEXT));
@@ -78,10 +100,12 @@ impl Game for Flatland {
         } else {
             self.walk.update(ctx, &self.levels[self.current].1);
         }
+        self.choose_hints();
     }
 
     fn draw(&self, frame: &mut Frame) {
         let ((name, level), count) = (&self.levels[self.current], self.levels.len());
+        frame.set_theme(THEME);
         self.walk.draw(frame, level);
         frame.print((1, 0), "FLATLAND", (Color::WHITE, BAR));
         frame.print(
@@ -89,27 +113,6 @@ impl Game for Flatland {
             format_args!("{}/{count} {name}", self.current + 1),
             Color::LIGHT_CYAN,
         );
-        hints(
-            frame,
-            &[
-                "↑↓ walk",
-                "←→ turn",
-                "V view",
-                "Space 3D",
-                "A/D sidestep",
-                "N next",
-                "R again",
-                "Q quit",
-            ],
-        );
-        if self.walk.has_arrived {
-            let last = self.current + 1 == count;
-            let next = if last {
-                "That was the last. Enter starts again."
-            } else {
-                "Enter: the next level"
-            };
-            notice(frame, format_args!("Found in {:.1} seconds!", self.walk.seconds()), next);
-        }
+        self.hints.draw(frame);
     }
 }

@@ -4,16 +4,17 @@ use crate::plan::{GOAL, GROUND, Plan};
 use crate::walk::{Layout, Walk};
 use glyphic::prelude::*;
 use glyphic::scene::flatland::{Level, Segment, Strip};
-use std::fmt::Display;
+use glyphic::ui::{Hints, Theme, notice};
 
 pub(crate) const BAR: Color = Color::hex(0x1C2340);
+pub(crate) const THEME: Theme = Theme::new(Color::WHITE, BAR, GOAL).with_border(Border::DOUBLE);
 const FRAME: Color = Color::hex(0x6672A8);
 const LAMP: Color = Color::hex(0x8A7A48);
 /// Columns in a metre on the map. A level that needs fewer scrolls.
 const SMALLEST_SCALE: f32 = 1.5;
 
 impl Walk {
-    /// Draws all but the left of the top row and the bottom row, which are the caller's.
+    /// Draws all but the left of the top row and the hints, which are the caller's.
     pub(crate) fn draw(&self, frame: &mut Frame, level: &Level) {
         let Size { width, height } = frame.size();
         frame.clear((' ', Color::WHITE, GROUND));
@@ -22,7 +23,8 @@ impl Walk {
             let task = if level.goal().is_some() { "Find the gold ♦" } else { "" };
             frame.print((width - 26, 0), format_args!("{task:15} {:7.1} s", self.seconds()), GOAL);
         }
-        let body = frame.bounds().inset(0, 1);
+        let body =
+            frame.bounds().split_top(1).1.split_bottom(Hints::rows(frame.size(), frame.device())).1;
         let strip = Rect::new(0, 1, width, (height / 6).clamp(3, 9));
         let below = Rect::new(0, strip.bottom(), width, body.height - strip.height);
         match (self.layout, self.risen > 0.0) {
@@ -41,6 +43,9 @@ impl Walk {
                     self.draw_map(&mut frame, level);
                 }
             }
+        }
+        if self.has_arrived {
+            notice(frame, body, "", format_args!("Found in {:.1} seconds!", self.seconds()));
         }
     }
 
@@ -103,27 +108,4 @@ impl Walk {
             });
         });
     }
-}
-
-/// Fills the bottom row with as many hints as fit. Each is a key, a space and what it does.
-pub(crate) fn hints(frame: &mut Frame, hints: &[&str]) {
-    let (mut x, y) = (1, frame.height() - 1);
-    frame.fill((0, y, frame.width(), 1), BAR);
-    for hint in hints {
-        let length = hint.chars().count() as i32;
-        if x + length > frame.width() {
-            break;
-        }
-        frame.print((x, y), hint, Color::LIGHT_GREY);
-        frame.print((x, y), hint.split(' ').next().unwrap_or(hint), Color::YELLOW);
-        x += length + 2;
-    }
-}
-
-/// A box in the middle of the screen.
-pub(crate) fn notice(frame: &mut Frame, title: impl Display, text: &str) {
-    let area = frame.bounds().centered((frame.width().min(56), 7));
-    let mut panel = frame.panel(area, Border::DOUBLE, (GOAL, BAR));
-    panel.print_centered(1, title, Color::WHITE);
-    panel.print_wrapped((0, 3, panel.width(), 2), text, Align::Center, Color::LIGHT_CYAN);
 }

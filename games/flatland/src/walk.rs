@@ -4,6 +4,7 @@ use crate::sounds;
 use glyphic::Stick;
 use glyphic::prelude::*;
 use glyphic::scene::flatland::{Level, Viewer};
+use glyphic::ui::Hint;
 
 const RADIUS: Metres = Metres(0.3);
 const GOAL_REACH: f32 = 0.8;
@@ -52,6 +53,19 @@ impl Walk {
     /// Goes to a level's start, and keeps the way of looking at it.
     pub(crate) fn restart(&mut self, level: &Level) {
         (self.viewer, self.has_arrived, self.ticks) = (level.start(), false, 0);
+    }
+
+    pub(crate) fn hints(&self) -> impl Iterator<Item = Hint> + use<> {
+        let walk = Hint::new(Action::UP, "walk").with_name(Device::Keyboard, "↑↓");
+        let hints = [
+            walk.with_name(Device::Gamepad, "Stick"),
+            Hint::drag("turn").with_name(Device::Keyboard, "←→").with_name(Device::Gamepad, "←→"),
+            Hint::new(VIEW, "view"),
+            Hint::new(STAND, "3D"),
+            Hint::note("sidestep").with_name(Device::Keyboard, "A D"),
+        ];
+        let is_walking = !self.has_arrived;
+        hints.into_iter().filter(move |_| is_walking)
     }
 
     pub(crate) fn seconds(&self) -> f32 {

@@ -68,7 +68,8 @@ fn the_goal_leads_to_the_next_level() {
 #[test]
 fn any_input_at_any_size_leaves_a_picture() {
     let (mut rng, mut game) = (Rng::new(2), game());
-    let keys: Vec<_> = Key::ALL.iter().filter(|key| ![Key::Q, Key::Escape].contains(key)).collect();
+    let ways_out = [Key::Q, Key::Escape, Key::P, Key::PadStart];
+    let keys: Vec<_> = Key::ALL.iter().filter(|key| !ways_out.contains(key)).collect();
     for size in [(1, 1), (2, 200), (500, 1), (7, 3), (45, 48), (500, 200)].repeat(12) {
         game.resize(size);
         for _ in 0..40 {

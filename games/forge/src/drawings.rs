@@ -22,7 +22,7 @@ macro_rules! drawings {
 }
 
 drawings! {
-    furnace chimney flame anvil trough water spark steam
+    furnace chimney flame anvil trough water steam
     blade hilt grip hammer hammer_lit tongs_open tongs_shut
     window shield rack horseshoes lantern barrel cat bellows
 }

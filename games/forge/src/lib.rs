@@ -9,10 +9,12 @@ mod sounds;
 
 use blade::{Blade, Grade, QUENCHING_HEAT, WORKING_HEAT};
 use glyphic::prelude::*;
+use glyphic::ui::{Hint, Hints, PauseMenu};
 use room::Room;
 use smithy::Smithy;
 
 const RESTART: Action = Action::new(&[Key::R, Key::PadNorth]);
+const PAUSE: Action = Action::new(&[Key::P, Key::PadStart]);
 /// A blade with less shape or heat than this only gets wet.
 const LEAST_SHAPE: f32 = 0.5;
 const LEAST_QUENCHING_HEAT: f32 = 0.2;
@@ -28,6 +30,18 @@ pub fn options() -> Options {
     Options::new("Forge")
 }
 
+fn hints() -> Hints {
+    let keys = |label, name| Hint::note(label).with_name(Device::Keyboard, name);
+    let hints = Hints::new([
+        Hint::drag("carry"),
+        keys("move", "Arrows").with_name(Device::Gamepad, "Stick"),
+        keys("grip", "Space").with_name(Device::Gamepad, "(A)"),
+        Hint::new(RESTART, "new sword"),
+        keys("quit", "Esc"),
+    ]);
+    hints.with_pause(PauseMenu::new().with_key(PAUSE))
+}
+
 /// The game.
 pub struct Forge {
     smithy: Smithy,
@@ -40,6 +54,7 @@ pub struct Forge {
     verdict: Option<(Grade, f32)>,
     best: u32,
     time: f32,
+    hints: Hints,
 }
 
 impl Forge {
@@ -57,6 +72,7 @@ impl Forge {
             verdict: None,
             best,
             time: 0.0,
+            hints: hints(),
         })
     }
 
@@ -129,7 +145,8 @@ impl Forge {
         let shaped = self.blade.shape() >= 1.0;
         let hot = heat >= WORKING_HEAT && (self.soaked || shaped || !has_sword);
         match () {
-            () if self.shown_grade().is_some() => "Click, or press Space, to forge another",
+            () if !smithy.room.fits => "The forge needs 80x24, or 60x38 upright",
+            () if self.shown_grade().is_some() => "Take a new sword, to forge another",
             () if self.verdict.is_some() => "Hsssss...",
             () if !hot && has_hammer => "Cold steel only dents. Heat the sword first",
             () if !hot && has_sword => {
@@ -149,15 +166,20 @@ impl Forge {
 
 impl Game for Forge {
     fn update(&mut self, ctx: &mut Context) {
-        if ctx.input().pressed([Key::Escape, Key::Q]) {
-            ctx.quit();
-        }
         if ctx.size() != self.smithy.room.size {
             self.smithy.arrange(Room::new(ctx.size()));
         }
+        if self.hints.update(ctx) {
+            return;
+        }
+        if ctx.input().pressed([Key::Escape, Key::Q]) {
+            ctx.quit();
+        }
+
         let graded = self.shown_grade().is_some();
         self.time = ctx.time();
         self.smithy.stage.update(ctx.input(), ctx.size(), DT);
+        self.smithy.sparks.update();
         if ctx.input().pressed(RESTART) || graded && self.smithy.stage.pointer().pressed() {
             self.smithy.replace_sword();
             (self.blade, self.verdict) = (Blade::default(), None);
@@ -181,22 +203,18 @@ impl Game for Forge {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let Smithy { stage, room, art, sword, .. } = &self.smithy;
+        let Smithy { stage, room, art, sword, sparks, .. } = &self.smithy;
         let blade = stage.get(*sword).map_or(Point::ZERO, |sword| sword.position());
         room.draw(frame, art, self.time, (blade + (blade::LENGTH / 2, 0), self.heat()));
         stage.draw(frame);
+        sparks.draw(frame, (0, 0));
+
+        frame.set_theme(hud::THEME);
         hud::draw_gauges(frame, self.heat(), self.blade.shape(), self.best);
-        let fits = frame.width() >= 80 && frame.height() >= 24;
-        hud::draw_advice(
-            frame,
-            if fits {
-                self.advice()
-            } else {
-                "The forge needs 80x24: enlarge it, or turn the phone"
-            },
-        );
+        hud::draw_advice(frame, self.advice());
         if let Some(grade) = self.shown_grade() {
             hud::draw_grade(frame, grade);
         }
+        self.hints.draw(frame);
     }
 }

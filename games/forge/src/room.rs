@@ -5,6 +5,14 @@ use glyphic::prelude::*;
 
 /// Past this many columns beyond 80, the room grows and the work stays within reach.
 const MOST_SPREAD: i32 = 56;
+/// The least screens: for the furnace, the anvil and the trough in a row, and for the trough in
+/// front of the others.
+const LEAST_WIDE: Size = Size::new(80, 24);
+const LEAST_UPRIGHT: Size = Size::new(60, 38);
+/// In an upright room: the columns from the furnace to the end of the sword on the anvil, and the
+/// rows from their feet to the trough's.
+const UPRIGHT_SPAN: i32 = 65;
+const FOREGROUND_ROWS: i32 = 11;
 const FURNACE_HEIGHT: i32 = 19;
 const STONE: Color = Color::hex(0x24222C);
 const EARTH: Color = Color::hex(0x2E2420);
@@ -15,6 +23,7 @@ const TIMBER: (Color, Color) = (Color::hex(0x2E1C0C), Color::hex(0x573618));
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Room {
     pub(crate) size: Size,
+    pub(crate) fits: bool,
     pub(crate) floor: i32,
     pub(crate) furnace: Point,
     pub(crate) anvil: Point,
@@ -23,14 +32,33 @@ pub(crate) struct Room {
 
 impl Room {
     pub(crate) fn new(size: Size) -> Self {
-        let spare = (size.width - 80).max(0);
+        let holds = |least: Size| size.width >= least.width && size.height >= least.height;
+        if holds(LEAST_UPRIGHT) && !holds(LEAST_WIDE) {
+            return Self::upright(size);
+        }
+
+        let spare = (size.width - LEAST_WIDE.width).max(0);
         let spread = spare.min(MOST_SPREAD);
         let floor = size.height - 3 - ((size.height - 24) / 5).clamp(0, 12);
         let bellows = if spread >= 36 { 15 } else { spread / 8 };
         let gap = (spread - bellows) / 4;
         let furnace = Point::new((spare - spread) / 2 + bellows, floor);
         let anvil = furnace + (28 + gap, 0);
-        Self { size, floor, furnace, anvil, trough: anvil + (28 + gap, 0) }
+        let trough = anvil + (28 + gap, 0);
+        Self { size, fits: holds(LEAST_WIDE), floor, furnace, anvil, trough }
+    }
+
+    fn upright(size: Size) -> Self {
+        let least_floor = LEAST_UPRIGHT.height - FOREGROUND_ROWS - 5;
+        let floor = least_floor + (size.height - LEAST_UPRIGHT.height) * 2 / 3;
+        let furnace = Point::new((size.width - UPRIGHT_SPAN).max(0) / 2, floor);
+        let (anvil, trough) = (furnace + (28, 0), furnace + (16, FOREGROUND_ROWS));
+        Self { size, fits: true, floor, furnace, anvil, trough }
+    }
+
+    /// The row on which something lands that is let go in row `y`.
+    pub(crate) fn ground_under(self, y: i32) -> i32 {
+        if y > self.floor { self.trough.y } else { self.floor }
     }
 
     pub(crate) fn coals(self) -> Point {
@@ -88,8 +116,12 @@ impl Room {
 
     fn draw_furniture(self, frame: &mut Frame, art: &Drawings, time: f32) {
         let (width, has_roof) = (self.size.width, self.floor >= 25);
-        let window = self.trough + (6, if has_roof { -13 } else { -12 });
-        frame.sprite(window, &art.window);
+        let window = if self.trough.y > self.floor {
+            self.anvil + (8, -31)
+        } else {
+            self.trough + (6, if has_roof { -13 } else { -12 })
+        };
+        hang(frame, window, &art.window);
         for peg in [6, 14] {
             frame.put(self.hammer_rest() + (peg, -1), ('╨', Color::LIGHT_GREY));
         }
@@ -105,7 +137,7 @@ impl Room {
             25..31 => frame.sprite(self.anvil + (9, -20), &art.horseshoes),
             _ => {
                 frame.sprite(self.anvil + (6, -22), &art.rack);
-                frame.sprite(window + (3, -10), &art.shield);
+                hang(frame, window + (3, -10), &art.shield);
             }
         }
         if self.furnace.x >= 15 {
@@ -117,6 +149,13 @@ impl Room {
             frame.sprite(barrel, &art.barrel);
             frame.animation(barrel + (0, -6), &art.cat, time);
         }
+    }
+}
+
+/// Draws something on the wall, unless the roof would cut it.
+fn hang(frame: &mut Frame, at: Point, sprite: &Sprite) {
+    if at.y > sprite.anchor().y {
+        frame.sprite(at, sprite);
     }
 }
 

@@ -7,6 +7,7 @@ use glyphic::prelude::*;
 use glyphic::scene::stage::{
     Drag, Element, Emit, FollowPointer, Heat, Id, Play, ShowOnFocus, Stage, Touch,
 };
+use glyphic::{Burst, Particles};
 
 const FIRE_LAYER: i32 = 1;
 const TOOL_LAYER: i32 = 2;
@@ -20,6 +21,7 @@ pub(crate) struct Smithy {
     pub(crate) stage: Stage,
     pub(crate) room: Room,
     pub(crate) art: Drawings,
+    pub(crate) sparks: Particles,
     pub(crate) sword: Id,
     pub(crate) hammer: Id,
     pub(crate) anvil: Id,
@@ -59,6 +61,7 @@ impl Smithy {
             stage,
             room,
             art,
+            sparks: Particles::new(),
             sword,
             hammer,
             anvil,
@@ -106,10 +109,10 @@ impl Smithy {
     pub(crate) fn drop_sword(&mut self) -> bool {
         let supported = self.holds(self.sword)
             || [self.furnace, self.anvil, self.trough].iter().any(|&id| self.sword_rests_on(id));
-        let (floor, width) = (self.room.floor, self.room.size.width);
         let held = self.holds(self.sword);
         let Some(sword) = self.stage.get_mut(self.sword) else { return false };
         let (Point { x, y }, was_falling) = (sword.position(), sword.velocity().y > 0.0);
+        let (floor, width) = (self.room.ground_under(y), self.room.size.width);
         let falls = !supported && y < floor;
         sword.set_velocity((0.0, if falls { FALLING_SPEED } else { 0.0 }));
         if !held {
@@ -141,13 +144,15 @@ impl Smithy {
     }
 
     pub(crate) fn throw_sparks(&mut self, from: Point, count: u32) {
-        for _ in 0..count {
-            let spark = Element::new(self.art.spark.clone(), ())
-                .with_velocity((self.rng.range(-55.0..55.0), self.rng.range(-26.0..2.0)))
-                .with_acceleration((0.0, 42.0))
-                .with_lifetime(self.rng.range(0.35..0.8));
-            self.release(spark, from);
-        }
+        let burst = Burst::new(count)
+            .with_glyphs(&['☼', '*', '+', '*', '·', '.'])
+            .with_colors(Color::hex(0xFFF8B0), Color::hex(0xE04810))
+            .with_direction(-math::PI / 2.0, math::PI)
+            .with_speed(80.0)
+            .with_drag(1.0)
+            .with_gravity(84.0)
+            .with_seconds(0.8);
+        self.sparks.emit(from, burst);
     }
 
     /// Boils the water where hot steel is in it, and gives the heat there, summed over the glyphs.
@@ -159,14 +164,12 @@ impl Smithy {
         if let Some(bubble) = bubble.filter(|_| self.rng.chance(heat / 5.0)) {
             let steam = Element::new(self.art.steam.clone(), ())
                 .with_velocity((self.rng.range(-5.0..5.0), self.rng.range(-11.0..-5.0)))
-                .with_lifetime(self.rng.range(1.0..1.4));
-            self.release(steam, bubble.at + (0, -1));
+                .with_lifetime(self.rng.range(1.0..1.4))
+                .with_play(Play::Forward)
+                .with_layer(AIR_LAYER);
+            self.stage.add(steam.at(bubble.at + (0, -1)).intangible());
         }
         heat
-    }
-
-    fn release(&mut self, mote: Element, at: Point) {
-        self.stage.add(mote.at(at).with_play(Play::Forward).with_layer(AIR_LAYER).intangible());
     }
 
     fn sword_rests_on(&self, station: Id) -> bool {

@@ -93,7 +93,7 @@ fn any_input_at_any_size_leaves_a_game_that_can_be_played() {
         }
         game.draw();
     }
-    game.send(InputEvent::Blur).resize((80, 24)).run(1).tap(Key::R);
+    game.send(InputEvent::Blur).resize((80, 24)).run(1).tap(Key::P).tap(Key::R);
     carry(&mut game, HANDLE, (28, 13));
     assert!(game.run(200).game().temperatures()[10] > 0.6);
 }

@@ -4,14 +4,17 @@ mod brush;
 mod changes;
 mod controls;
 mod drawing;
+mod layout;
 
 use brush::{Brush, Tip};
-use controls::{Command, Controls, paper};
+use controls::{Command, Controls};
 use drawing::Drawing;
 use glyphic::prelude::*;
+use glyphic::ui::{Hints, Theme, banner};
 use glyphic::{Document, DocumentEvent, EngineKey, Error, Result, Shortcut};
+use layout::Layout;
 
-const HELP: &str = "Drag or arrows+Space: draw  Type: glyph  Tab: colour  Ctrl+Z undo  Ctrl+S save";
+const THEME: Theme = Theme::new(Color::WHITE, controls::BAR, Color::YELLOW);
 const EXTENSION: &str = ".sprite";
 /// Where the first release left a drawing that was cut short.
 const RESCUE_KEY: &str = "unsaved";
@@ -34,6 +37,9 @@ pub fn options() -> Options {
 pub struct Paint {
     document: Document<Drawing>,
     controls: Controls,
+    /// What the buttons are laid out for.
+    device: Device,
+    hints: Hints,
     brush: Brush,
     /// The canvas's cell at the top left of the paper.
     scroll: Point,
@@ -48,7 +54,9 @@ impl Paint {
     /// Sets the game up, with the file that was named if there is one.
     pub fn new(ctx: &mut Context) -> Result<Self> {
         let names: Vec<String> = ctx.args("file").map(String::from).collect();
-        let blank = Drawing::blank(paper(ctx.size()).size())?;
+        let device = ctx.input().device();
+        let controls = Controls::new(ctx.size(), device)?;
+        let blank = Drawing::blank(controls.layout.paper.size())?;
         let mut document = match &names[..] {
             [] => Document::unnamed(ctx, &format!("drawing{EXTENSION}"), blank),
             [name] => Document::open(ctx, check_name(name)?, blank)?,
@@ -60,7 +68,9 @@ impl Paint {
             });
         Ok(Self {
             document,
-            controls: Controls::new(ctx.size())?,
+            hints: Hints::new(controls::hints(controls.layout.is_touch)),
+            controls,
+            device,
             brush: Brush::default(),
             scroll: Point::ZERO,
             pen: None,
@@ -128,7 +138,7 @@ impl Paint {
     }
 
     fn paint(&mut self, ctx: &mut Context) {
-        let (pointer, paper) = (self.controls.stage.pointer(), paper(ctx.size()));
+        let (pointer, paper) = (self.controls.stage.pointer(), self.controls.layout.paper);
         let rubbing = ctx.input().held(Key::MouseRight);
         let on_paper = pointer.position().is_some_and(|at| paper.contains(at));
         let starts = on_paper && (pointer.pressed() || ctx.input().pressed(Key::MouseRight));
@@ -157,6 +167,18 @@ impl Paint {
         ctx.play(SCRATCH.with_frequency(1200.0 + 4000.0 * height));
     }
 
+    /// The buttons never move under a press, which was aimed at what the screen showed.
+    fn follow_screen(&mut self, ctx: &Context) {
+        if !ctx.input().held(Key::MouseLeft) {
+            self.device = ctx.input().device();
+        }
+        let layout = Layout::new(ctx.size(), self.device);
+        if layout != self.controls.layout {
+            self.controls.arrange(layout);
+            self.hints.set(controls::hints(layout.is_touch));
+        }
+    }
+
     fn report(&mut self, ctx: &mut Context, outcome: Result) {
         ctx.play(if outcome.is_ok() { CLICK } else { REFUSAL });
         if let Err(error) = outcome {
@@ -167,11 +189,12 @@ impl Paint {
 
 impl Game for Paint {
     fn update(&mut self, ctx: &mut Context) {
-        let view = paper(ctx.size()).size();
+        self.follow_screen(ctx);
+        let view = self.controls.layout.paper.size();
         if self.document.content().view != view {
             self.document.edit().view = view;
         }
-        if self.document.update(ctx) {
+        if self.document.update(ctx) || self.hints.update(ctx) {
             self.controls.stage.pointer_mut().let_go();
             self.pen = None;
             return self.follow_document(ctx);
@@ -192,23 +215,20 @@ impl Game for Paint {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let (paper, bottom) = (paper(frame.size()), frame.height() - 1);
+        let Layout { paper, is_touch, .. } = self.controls.layout;
+        frame.set_theme(THEME);
         frame.view(paper).blit(Point::ZERO - self.scroll, self.document.content().canvas());
-        if let Some(at) = self.controls.stage.pointer().position() {
+        if let Some(at) = self.controls.stage.pointer().position().filter(|_| !is_touch) {
             frame.shade(Rect::at(at, (1, 1)), |_, cell| match cell.glyph() {
                 ' ' => ('+', Color::WHITE, Color::DARK_GREY).into(),
                 _ => cell.with_bg(Color::DARK_GREY),
             });
         }
-        self.controls.draw(frame, self.brush);
-        frame.fill((0, bottom, frame.width(), 1), controls::BAR);
-        match &self.notice {
-            Some(notice) => frame.print((1, bottom), notice, Color::YELLOW),
-            None => frame.print((1, bottom), HELP, Color::LIGHT_GREY),
+        self.controls.draw(frame, self.brush, self.document.is_saved());
+        if let Some(notice) = &self.notice {
+            banner(frame, paper, notice, Align::Left, (THEME.accent(), THEME.raised()));
         }
-        if !self.document.is_saved() {
-            frame.print((68, 2), "Not saved", Color::LIGHT_RED);
-        }
+        self.hints.draw(frame);
         self.document.draw(frame);
     }
 

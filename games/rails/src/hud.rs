@@ -1,13 +1,34 @@
 //! The score, the hints, and the table of what each stage saves.
 
 use crate::shapes::{GOLD, RED};
-use crate::{LIVES, Phase, Rails};
+use crate::{LINES, LIVES, OVERLAY, PAUSE, Phase, Rails, STAGE_KEYS};
 use glyphic::TICKS_PER_SECOND;
 use glyphic::prelude::*;
 use glyphic::scene::wire::{Counts, Stage};
+use glyphic::ui::{Bar, Hint, Hints, Theme, notice};
 
 const BAR: Color = Color::hex(0x140C2C);
-const BAR_CELLS: u64 = 10;
+const THEME: Theme = Theme::new(Color::WHITE, BAR, GOLD).with_border(Border::DOUBLE);
+const BAR_CELLS: i32 = 10;
+const SIGN_ROWS: i32 = 7;
+
+pub(crate) fn hints(phase: Phase) -> impl Iterator<Item = Hint> {
+    let is_riding = phase == Phase::Riding;
+    let switch = Hint::note("track").with_name(Device::Keyboard, "←→");
+    let line = [
+        Hint::new(Action::CONFIRM.without(Key::Space), "ride").when(!is_riding),
+        switch.with_name(Device::Gamepad, "←→").when(is_riding),
+        Hint::new(Action::UP, "faster").when(is_riding),
+        Hint::new(Action::DOWN, "slower").when(is_riding),
+        Hint::new(PAUSE, "pause").when(is_riding),
+        Hint::new(OVERLAY, "overlay"),
+        Hint::new(LINES, "lines"),
+        Hint::sound(),
+        Hint::new(Key::Escape, "quit"),
+    ];
+    let stages = STAGE_KEYS.into_iter().zip(Stage::ALL);
+    line.into_iter().chain(stages.map(|(key, stage)| Hint::new(key, stage.name()).in_menu()))
+}
 
 /// Counts the frames in each second of ticks. A game has no clock, but its ticks keep time.
 #[derive(Default)]
@@ -31,7 +52,8 @@ impl FrameRate {
 
 impl Rails {
     pub(crate) fn draw_hud(&self, frame: &mut Frame, counts: Counts) {
-        let Size { width, height } = frame.size();
+        let width = frame.width();
+        frame.set_theme(THEME);
         frame.fill((0, 0, width, 1), BAR);
         for life in 0..LIVES {
             frame.put(
@@ -42,14 +64,16 @@ impl Rails {
         frame.print((8, 0), format_args!("SCORE {}", self.score()), GOLD);
         frame.print((22, 0), format_args!("{:3.0} km/h", self.speed * 3.6), Color::LIGHT_CYAN);
         frame.print(((width - 13).max(32), 0), format_args!("BEST {}", self.best), Color::WHITE);
-        frame.fill((0, height - 1, width, 1), BAR);
-        let hints = "←→ switch track  ↑↓ speed  O overlay  1-5 stages  L lines  P pause  Q quit";
-        frame.print((1, height - 1), hints, Color::LIGHT_GREY);
 
         let rate = frame.with_scratch(|frame, rate: &mut FrameRate| rate.count(frame.tick()));
         if self.shows_overlay {
             self.draw_overlay(frame, counts, rate);
         }
+        self.draw_sign(frame);
+        self.hints.draw(frame);
+    }
+
+    fn draw_sign(&self, frame: &mut Frame) {
         let (title, text) = match self.phase {
             Phase::Waiting => ("R A I L S", "Dodge the barriers. Collect the gems."),
             Phase::Wrecked if self.is_record => ("WRECKED", "That is your best score yet!"),
@@ -57,30 +81,32 @@ impl Rails {
             Phase::Paused => ("PAUSED", "The stages can be switched meanwhile."),
             Phase::Riding => return,
         };
-        let area = frame.bounds().centered((width.min(43), 5));
-        let mut panel = frame.panel(
-            Rect { y: if self.shows_overlay { height - 6 } else { 2 }, ..area },
-            Border::DOUBLE,
-            (Color::LIGHT_MAGENTA, BAR),
-        );
-        panel.print_centered(0, title, GOLD);
-        panel.print_centered(1, text, Color::WHITE);
-        panel.print_centered(2, "Enter or a tap to ride", Color::LIGHT_CYAN);
+        let picture = frame.bounds().split_bottom(Hints::rows(frame.size(), frame.device())).1;
+        let (place, _) = if self.shows_overlay {
+            picture.split_bottom(SIGN_ROWS)
+        } else {
+            picture.split_top(1).1.split_top(SIGN_ROWS)
+        };
+        notice(frame, place, title, text);
     }
 
     fn draw_overlay(&self, frame: &mut Frame, counts: Counts, rate: Option<u32>) {
-        let mut panel = frame.panel((0, 1, 36, 9), Border::SINGLE, (Color::DARK_GREY, BAR));
+        let area = Rect::new(0, 1, 36, 9);
+        frame.panel(area, Border::SINGLE, (Color::DARK_GREY, BAR));
+        let mut panel = frame.region(area.inset(1, 1));
+        let bar = |panel: &mut Frame, y, lines: u64, color| {
+            let bar = Bar::new(lines as f64, counts.given() as f64).with_color(color);
+            bar.draw(panel, (24, y, BAR_CELLS, 1), "");
+        };
+
         panel.print((0, 0), format_args!("  lines given     {:5}", counts.given()), Color::WHITE);
-        panel.fill((24, 0, BAR_CELLS as i32, 1), ('■', Color::WHITE));
+        bar(&mut panel, 0, counts.given(), Color::WHITE);
         for ((&stage, on), y) in Stage::ALL.iter().zip(self.stages).zip(1..) {
             let (state, color) =
                 if on { ("on", Color::LIGHT_GREEN) } else { ("OFF", Color::LIGHT_RED) };
             let left = counts.after(stage);
             panel.print((0, y), format_args!("{y} {:12}{state:4}{left:5}", stage.name()), color);
-            panel.fill(
-                (24, y, (left * BAR_CELLS).div_ceil(counts.given().max(1)) as i32, 1),
-                ('■', color),
-            );
+            bar(&mut panel, y, left, color);
         }
         panel.print((2, 6), "frames a second     -", Color::LIGHT_CYAN);
         if let Some(rate) = rate {

@@ -8,8 +8,10 @@ mod view;
 
 pub use line::Item;
 
+use glyphic::Timer;
 use glyphic::prelude::*;
 use glyphic::scene::wire::Lines;
+use glyphic::ui::Hints;
 use line::{Line, SECTION, TRACKS, track_offset};
 use shapes::Shapes;
 
@@ -22,6 +24,13 @@ const GEM_POINTS: u32 = 50;
 /// Sections that are empty at the start of a ride.
 const RUN_UP: i32 = 6;
 const BEST_KEY: &str = "best";
+/// For this long a crash shakes the picture.
+const SHAKE_SECONDS: f32 = 0.82;
+
+const PAUSE: Action = Action::new(&[Key::P, Key::PadStart]);
+const OVERLAY: Action = Action::new(&[Key::O, Key::PadSelect]);
+const LINES: Action = Action::new(&[Key::L, Key::PadNorth]);
+const MENU: Action = Action::new(&[Key::F1, Key::PadWest]);
 const STAGE_KEYS: [Key; 5] = [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5];
 
 const RUMBLE: Sound = Sound::new(90.0, 1.0, Wave::Noise, 0.12);
@@ -41,6 +50,7 @@ pub fn options() -> Options {
 enum Phase {
     Waiting,
     Riding,
+    /// With no menu over it, so that the stages can be compared on a still picture.
     Paused,
     Wrecked,
 }
@@ -62,8 +72,7 @@ pub struct Rails {
     first_section: i32,
     /// The track on which the item of this section was hit.
     struck: Option<i32>,
-    /// Seconds that a crash still shakes the picture.
-    shaken: f32,
+    shake: Timer,
     lives: i32,
     score: u32,
     best: u32,
@@ -72,6 +81,7 @@ pub struct Rails {
     lines: Lines,
     stages: [bool; STAGE_KEYS.len()],
     shows_overlay: bool,
+    hints: Hints,
 }
 
 impl Rails {
@@ -89,7 +99,7 @@ impl Rails {
             pace: FIRST_PACE,
             first_section: i32::MAX,
             struck: None,
-            shaken: 0.0,
+            shake: Timer::stopped(SHAKE_SECONDS),
             lives: LIVES,
             score: 0,
             best: ctx.load(BEST_KEY).unwrap_or(0),
@@ -98,6 +108,7 @@ impl Rails {
             lines: Lines::Braille,
             stages: [true; STAGE_KEYS.len()],
             shows_overlay: false,
+            hints: Hints::new(hud::hints(Phase::Waiting)).with_menu_key(MENU),
         })
     }
 
@@ -147,8 +158,8 @@ impl Rails {
         self.speed = math::lerp(self.speed, wish, if wish == 0.0 { 0.12 } else { 0.03 });
         self.across = math::lerp(self.across, track_offset(self.track), 0.22);
         self.along += self.speed * DT;
-        (self.seconds, self.shaken) =
-            ((self.seconds + DT) % (100.0 * math::TAU), (self.shaken - DT).max(0.0));
+        self.seconds = (self.seconds + DT) % (100.0 * math::TAU);
+        self.shake.update();
         let echo = if Line::is_tunnel(self.line.section) { 2.0 } else { 1.0 };
         let rumble =
             RUMBLE.with_frequency(60.0 + self.speed * 4.0).with_volume(self.speed * 0.003 * echo);
@@ -181,7 +192,8 @@ impl Rails {
     }
 
     fn crash(&mut self, ctx: &mut Context) {
-        (self.lives, self.shaken, self.speed) = (self.lives - 1, 0.8, self.speed * 0.4);
+        (self.lives, self.speed) = (self.lives - 1, self.speed * 0.4);
+        self.shake.restart();
         ctx.play(if self.lives > 0 { Sound::HIT } else { Sound::EXPLOSION });
         if self.lives == 0 {
             self.phase = Phase::Wrecked;
@@ -201,9 +213,9 @@ impl Rails {
     fn switch_displays(&mut self, ctx: &mut Context) {
         let (input, before) = (ctx.input(), (self.stages, self.shows_overlay, self.lines));
         self.stages.iter_mut().zip(STAGE_KEYS).for_each(|(on, key)| *on ^= input.pressed(key));
-        self.shows_overlay ^= input.pressed([Key::O, Key::PadSelect]);
+        self.shows_overlay ^= input.pressed(OVERLAY);
         self.shows_overlay |= input.pressed(STAGE_KEYS);
-        if input.pressed([Key::L, Key::PadNorth]) {
+        if input.pressed(LINES) {
             self.lines = self.lines.next();
         }
         if before != (self.stages, self.shows_overlay, self.lines) {
@@ -214,22 +226,23 @@ impl Rails {
 
 impl Game for Rails {
     fn update(&mut self, ctx: &mut Context) {
+        let is_in_menu = self.hints.update(ctx);
         self.switch_displays(ctx);
         let input = ctx.input();
-        let pause = input.pressed([Key::P, Key::PadStart]);
+        let pause = input.pressed(PAUSE);
         let go = pause || input.pressed(Action::CONFIRM.with(Key::MouseLeft));
         match self.phase {
             _ if input.pressed([Key::Q, Key::Escape]) => {
                 self.keep_best(ctx);
                 ctx.quit();
             }
-            Phase::Riding if pause || input.lost_focus() => {
+            Phase::Riding if pause || is_in_menu || input.lost_focus() => {
                 self.phase = Phase::Paused;
                 ctx.audio().stop_song();
             }
             Phase::Riding => self.steer(ctx),
             // A tap that was meant to dodge must not start the next ride.
-            Phase::Wrecked if self.shaken > 0.0 => {}
+            Phase::Wrecked if self.shake.is_running() => {}
             Phase::Waiting if input.pressed([Key::Left, Key::Right]) => self.start(ctx),
             _ if go => self.start(ctx),
             _ => {}
@@ -237,6 +250,7 @@ impl Game for Rails {
         if self.phase != Phase::Paused {
             self.roll(ctx);
         }
+        self.hints.set(hud::hints(self.phase));
     }
 
     fn draw(&self, frame: &mut Frame) {

@@ -49,7 +49,8 @@ impl Rails {
         let smooth = |x: f32| {
             (-2..=2).map(|n| self.line.point(x + n as f32 * SECTION / 5.0)).sum::<Vec3>() / 5.0
         };
-        let jolt = math::sin(self.shaken * 45.0) * self.shaken * 0.4;
+        let shaken = self.shake.remaining();
+        let jolt = math::sin(shaken * 45.0) * shaken * 0.4;
         let offset = vec3(0.0, self.across * 0.6 + jolt, ABOVE);
         Camera::new(smooth(behind) + offset, 0.0)
             .looking_at(smooth(behind + 26.0) + offset - Vec3::Z * 3.8)
@@ -133,6 +134,6 @@ impl Rails {
     }
 
     fn cart_color(&self) -> Color {
-        if self.shaken * 8.0 % 2.0 > 1.0 { RED } else { Color::hex(0xFFB040) }
+        if self.shake.remaining() * 8.0 % 2.0 > 1.0 { RED } else { Color::hex(0xFFB040) }
     }
 }

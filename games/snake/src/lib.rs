@@ -1,19 +1,25 @@
 //! Snake, in one file: the program to read first.
 
+use glyphic::Timer;
 use glyphic::prelude::*;
+use glyphic::ui::{Hint, Hints, PauseMenu, notice};
 use std::collections::VecDeque;
 
 /// The field, in squares. A square is two cells wide, so that it looks square.
 const FIELD: Rect = Rect::new(0, 0, 30, 20);
 const TURNS: [(Action, Point, &str); 4] = [
-    (Action::UP, Point::new(0, -1), "°°"),
-    (Action::DOWN, Point::new(0, 1), ".."),
-    (Action::LEFT, Point::new(-1, 0), ": "),
-    (Action::RIGHT, Point::new(1, 0), " :"),
+    (Action::UP, Point::UP, "°°"),
+    (Action::DOWN, Point::DOWN, ".."),
+    (Action::LEFT, Point::LEFT, ": "),
+    (Action::RIGHT, Point::RIGHT, " :"),
 ];
 const GRASS: [Color; 2] = [Color::hex(0x10200F), Color::hex(0x162A14)];
 const SCALES: [Color; 2] = [Color::hex(0x58D048), Color::hex(0x40B038)];
-const PAPER: Style = Style::new(Color::WHITE, Color::BLUE);
+const GO: Action = Action::CONFIRM.with(Key::MouseLeft);
+/// The ticks that a step takes at first, and in the end. Every few apples take one off.
+const SLOWEST: u32 = 9;
+const FASTEST: u32 = 4;
+const APPLES_TO_SPEED_UP: u32 = 5;
 
 /// The title, a fixed grid and a stick for phones.
 pub fn options() -> Options {
@@ -30,7 +36,8 @@ pub struct Snake {
     score: u32,
     best: u32,
     state: State,
-    ticks_to_step: u32,
+    next_step: Timer,
+    hints: Hints,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,9 +54,16 @@ impl Snake {
     }
 
     fn hatch(best: u32) -> Self {
-        let body = (5..9).rev().map(|x| Point::new(x, 14)).collect();
-        let (headings, apple) = ([3].into(), Point::new(20, 14));
-        Self { body, headings, apple, score: 0, best, state: State::Waiting, ticks_to_step: 0 }
+        Self {
+            body: (5..9).rev().map(|x| Point::new(x, 14)).collect(),
+            headings: [3].into(),
+            apple: Point::new(20, 14),
+            score: 0,
+            best,
+            state: State::Waiting,
+            next_step: Timer::new(DT),
+            hints: Hints::new([Hint::direction("turn")]).with_pause(PauseMenu::new()),
+        }
     }
 
     /// Keys turn the snake, and so does a tap or click to one side of its head.
@@ -83,7 +97,8 @@ impl Snake {
         } else {
             self.body.truncate(self.body.len() - 1)
         }
-        self.ticks_to_step = 9 - (self.score / 5).min(5);
+        let ticks = SLOWEST.saturating_sub(self.score / APPLES_TO_SPEED_UP).max(FASTEST);
+        self.next_step = Timer::new(ticks as f32 * DT);
     }
 
     fn eat(&mut self, ctx: &mut Context) {
@@ -99,21 +114,21 @@ impl Snake {
 
 impl Game for Snake {
     fn update(&mut self, ctx: &mut Context) {
+        let is_paused = self.hints.update(ctx);
         let input = ctx.input();
-        let go = input.pressed(Action::CONFIRM.with(Key::MouseLeft));
         let turned = TURNS.iter().any(|turn| input.pressed(turn.0));
+        let looks_away = is_paused || input.pressed(Action::CANCEL) || input.lost_focus();
         match self.state {
-            State::Dead if go => *self = Self::hatch(self.best),
-            State::Waiting if go || turned => self.state = State::Moving,
-            State::Moving if input.pressed(Action::CANCEL) || input.lost_focus() => {
-                self.state = State::Waiting
-            }
+            State::Dead if input.pressed(GO) => *self = Self::hatch(self.best),
+            State::Waiting if input.pressed(GO) || turned => self.state = State::Moving,
+            // After a pause it waits again, so that the player is ready.
+            State::Moving if looks_away => self.state = State::Waiting,
             _ => {}
         }
+
         if self.state == State::Moving {
             self.steer(input);
-            self.ticks_to_step = self.ticks_to_step.saturating_sub(1);
-            if self.ticks_to_step == 0 {
+            if self.next_step.update() {
                 self.step(ctx);
             }
         }
@@ -122,7 +137,6 @@ impl Game for Snake {
     fn draw(&self, frame: &mut Frame) {
         frame.print((2, 0), format_args!("Apples {}", self.score), Color::YELLOW);
         frame.print((54, 0), format_args!("Best {:>3}", self.best), Color::LIGHT_GREY);
-        frame.print((12, 23), "Arrows, WASD or a tap turn · Esc pauses", Color::LIGHT_GREY);
 
         let mut field = frame.panel((1, 1, 62, 22), Border::DOUBLE, Color::BROWN);
         field.shade(field.bounds(), |at, cell| cell.with_bg(GRASS[(at.x / 2 + at.y) as usize % 2]));
@@ -134,12 +148,17 @@ impl Game for Snake {
         let eyes = if self.state == State::Dead { "xx" } else { TURNS[self.headings[0]].2 };
         square(self.body[0], eyes, Style::new(Color::BLACK, Color::YELLOW));
 
-        let message = match self.state {
-            State::Waiting => "S N A K E\nPress an arrow or tap to go",
-            State::Dead => "Ouch!\nPress Enter or tap to play again",
-            State::Moving => return,
+        let (to_go, to_play) = match frame.device() {
+            Device::Touch => ("Tap beside its head to turn", "Tap to play again"),
+            Device::Gamepad => ("Push the stick to go", "Press (A) to play again"),
+            _ => ("Press an arrow or click to go", "Press Enter or click to play again"),
         };
-        let mut sign = frame.panel((13, 6, 38, 4), Border::SINGLE, PAPER);
-        sign.print_wrapped(sign.bounds(), message, Align::Center, PAPER);
+        let sign = Rect::new(0, 0, frame.width(), 16);
+        match self.state {
+            State::Waiting => _ = notice(frame, sign, "S N A K E", to_go),
+            State::Dead => _ = notice(frame, sign, "Ouch!", to_play),
+            State::Moving => {}
+        }
+        self.hints.draw(frame);
     }
 }

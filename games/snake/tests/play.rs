@@ -10,7 +10,7 @@ fn snake() -> Harness<Snake> {
 #[test]
 fn it_eats_with_a_sound_dies_at_the_wall_and_keeps_the_record() {
     let mut game = snake();
-    assert!(game.run(200).text().contains("tap to go"));
+    assert!(game.run(200).text().contains("click to go"));
     assert!(game.tap(Key::Right).listen(110).iter().any(|sample| sample.abs() > 0.05));
     assert_eq!(game.text().matches("<>").count(), 4);
     assert!(game.run(120).text().contains("Ouch!"));

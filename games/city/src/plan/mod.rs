@@ -156,7 +156,7 @@ impl Plan {
             None => Ok(()),
             Some(host) => Err(glyphic::Error::new(format_args!(
                 "this seed's city has no way from the plaza to {}",
-                crate::errand::HOSTS[host].name
+                crate::errand::HOSTS[host].place
             ))),
         }
     }

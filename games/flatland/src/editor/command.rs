@@ -2,6 +2,7 @@
 
 use glyphic::prelude::*;
 use glyphic::scene::flatland::Segment;
+use glyphic::ui::Hint;
 
 pub(super) const COLORS: [Color; 8] = [
     Segment::PLAIN,
@@ -39,6 +40,56 @@ pub(super) enum Command {
     Recover,
     Help,
     Quit,
+}
+
+impl Command {
+    /// Whether it acts on the place that the cursor is at.
+    pub(super) fn has_a_place(self) -> bool {
+        matches!(self, Self::Paint | Self::Erase | Self::Start | Self::Face | Self::Goal)
+    }
+}
+
+/// Opens the list of every command.
+pub(super) const MORE: Action = Action::new(&[Key::M, Key::PadSelect]);
+
+/// Every command, the most needed first. `color` is the one in use.
+pub(super) fn hints(is_drawing: bool, color: usize) -> impl Iterator<Item = Hint> {
+    let next_color = char::from(b'1' + ((color + 1) % COLORS.len()) as u8);
+    let place = Hint::note(if is_drawing { "end wall" } else { "wall" })
+        .with_name(Device::Keyboard, "Click, Space")
+        .with_name(Device::Touch, "Tap")
+        .with_name(Device::Gamepad, "(A)");
+    [
+        place,
+        Hint::new([Key::Escape, Key::PadEast], "drop").when(is_drawing),
+        Hint::new(Key::S, "start"),
+        Hint::new([Key::G, Key::PadNorth], "goal"),
+        Hint::new([Key::X, Key::PadWest], "remove"),
+        Hint::new([Key::Enter, Key::PadStart], "save"),
+        Hint::new(Key::Q, "quit"),
+        Hint::new(Key::Tab, "play"),
+        Hint::new([Key::U, Key::PadBumperLeft], "undo"),
+        Hint::new([Key::Y, Key::PadBumperRight], "redo"),
+        Hint::new([Key::Equal, Key::PadTriggerRight], "zoom in"),
+        Hint::new([Key::Minus, Key::PadTriggerLeft], "zoom out"),
+        Hint::new(Key::Digit0, "show all"),
+        Hint::new(Key::F, "face here"),
+        Hint::new(Key::P, "paint the wall"),
+        Hint::new(Key::from_char(next_color).unwrap_or(Key::Digit1), "next colour"),
+        Hint::new(Key::H, "straight walls"),
+        Hint::new(Key::C, "chain walls"),
+        Hint::new(Key::N, "snap"),
+        Hint::new(Key::Backspace, "remove the last"),
+        Hint::new(Key::Delete, "remove all"),
+        Hint::new(Key::I, "pan up"),
+        Hint::new(Key::K, "pan down"),
+        Hint::new(Key::J, "pan left"),
+        Hint::new(Key::L, "pan right"),
+        Hint::new(Key::R, "bring back unsaved work"),
+        Hint::new(Key::F1, "help"),
+        Hint::sound(),
+    ]
+    .into_iter()
 }
 
 /// The tool bar, after the colours.

@@ -3,31 +3,20 @@
 use super::command::{self, COLORS, Command};
 use super::{Editor, Mode, sheet};
 use crate::plan::{GROUND, Plan};
-use crate::view::{BAR, hints, notice};
+use crate::view::BAR;
 use glyphic::prelude::*;
 use glyphic::scene::flatland::Segment;
+use glyphic::ui::{Hints, banner, notice};
 use std::fmt;
 
 const GRID: Color = Color::hex(0x48507A);
-const HELP: [(&str, &str); 17] = [
-    ("Click, Space", "set one end of a wall; Esc drops it"),
-    ("Arrows", "move the cursor"),
-    ("Shift, H", "keep the wall horizontal or vertical"),
-    ("Ctrl, C", "start the next wall where this one ends"),
-    ("N", "snap to the grid and to wall ends"),
-    ("1 to 8, P", "choose a colour; paint the wall here"),
-    ("X, Backspace", "remove the wall here; the last wall"),
-    ("Delete", "remove every wall"),
-    ("U, Y", "undo; redo (Ctrl+Z and Ctrl+Y too)"),
-    ("S, F", "put the start here; face it this way"),
-    ("G", "put the goal here, or take it away"),
-    ("+, -, wheel", "zoom; 0 shows the whole level"),
-    ("I, J, K, L", "pan, as a right or middle drag does"),
-    ("Tab", "play the level, and come back"),
-    ("Enter", "save"),
-    ("R", "bring back unsaved work"),
-    ("Q", "quit"),
-];
+const HELP: &str = "\
+A wall takes two clicks or taps, or the arrows and Space. Shift keeps it straight, and Ctrl starts \
+the next where it ends.
+
+The start, the goal and removing go where the cursor is, or where you have just clicked.
+
+The wheel zooms, and a right or middle drag pans. \"More\" lists every command.";
 
 /// A number of walls, in words.
 pub(super) struct Walls(pub(super) usize);
@@ -42,15 +31,7 @@ impl Editor {
     pub(super) fn draw_mode(&self, frame: &mut Frame) {
         if let Mode::Playing(walk) = &self.mode {
             walk.draw(frame, self.level());
-            frame.print((1, 0), "PLAYING  Tab goes back", Color::WHITE);
-            hints(frame, &["Tab edit", "↑↓ walk", "←→ turn", "V view", "Space 3D", "A/D sidestep"]);
-            if walk.has_arrived {
-                notice(
-                    frame,
-                    format_args!("Found in {:.1} seconds!", walk.seconds()),
-                    "Tab: go on editing",
-                );
-            }
+            frame.print((1, 0), "PLAYING", Color::WHITE);
             return;
         }
         frame.clear((' ', Color::WHITE, GROUND));
@@ -58,7 +39,7 @@ impl Editor {
         self.draw_sheet(&mut frame.region(sheet::area(frame.size())), plan);
         self.draw_bars(frame);
         if matches!(self.mode, Mode::Helping) {
-            draw_help(frame);
+            notice(frame, frame.bounds(), "Help", HELP);
         }
     }
 
@@ -93,7 +74,7 @@ impl Editor {
     }
 
     fn draw_bars(&self, frame: &mut Frame) {
-        let Size { width, height } = frame.size();
+        let width = frame.width();
         frame.fill((0, 0, width, 2), BAR);
         let (walls, state) = (
             Walls(self.level().walls().len()),
@@ -109,39 +90,19 @@ impl Editor {
                 Color::LIGHT_CYAN,
             );
         }
-        command::buttons()
-            .for_each(|(area, label, command)| self.draw_button(frame, area, label, command));
-        match (&self.message, self.anchor) {
-            ((text, color), _) if !text.is_empty() => {
-                let rows = glyphic::wrap(text, width - 2).count() as i32;
-                let area = Rect::new(1, height - 1 - rows, width - 2, rows);
-                frame.fill(area, GROUND);
-                frame.print_wrapped(area, text, Align::Left, *color);
-            }
-            (_, Some(anchor)) => {
-                let length = anchor.distance(self.target);
-                frame.print(
-                    (1, height - 2),
-                    format_args!("{length:.2} m. Click or Space ends the wall; Esc drops it."),
-                    Color::WHITE,
-                );
-            }
-            _ => frame.print((1, height - 2), "Click or Space starts a wall.", Color::LIGHT_GREY),
+        for (area, label, command) in command::buttons().filter(|button| button.0.right() <= width)
+        {
+            self.draw_button(frame, area, label, command);
         }
-        hints(
-            frame,
-            &[
-                "? help",
-                "Enter save",
-                "Q quit",
-                "S start",
-                "G goal",
-                "Backspace remove last",
-                "Delete clear",
-                "+/- zoom",
-                "IJKL pan",
-            ],
-        );
+
+        let area = frame.bounds().split_bottom(Hints::rows(frame.size(), frame.device())).1;
+        let (message, color) = &self.message;
+        if !message.is_empty() {
+            banner(frame, area, message, Align::Left, (*color, GROUND));
+        } else if let Some(anchor) = self.anchor {
+            let length = format_args!("{:.2} m", anchor.distance(self.target));
+            banner(frame, area, length, Align::Left, (Color::WHITE, GROUND));
+        }
     }
 
     fn draw_button(&self, frame: &mut Frame, area: Rect, label: &str, command: Command) {
@@ -152,18 +113,14 @@ impl Editor {
             Command::Snap => (self.sheet.snaps, Color::LIGHT_GREY),
             _ => (false, Color::LIGHT_GREY),
         };
-        match is_on {
-            true => frame.print(area.origin(), format_args!("[{label}]"), (Color::BLACK, color)),
-            false => frame.print(area.origin() + (1, 0), label, color),
-        }
-    }
-}
+        let has_keys = matches!(frame.device(), Device::Keyboard | Device::Mouse);
+        let label = label.split_once(' ').filter(|_| !has_keys).map_or(label, |(_, words)| words);
 
-fn draw_help(frame: &mut Frame) {
-    let area = frame.bounds().centered((frame.width().min(60), HELP.len() as i32 + 2));
-    let mut panel = frame.panel(area, Border::DOUBLE, (Color::LIGHT_CYAN, BAR));
-    for ((keys, what), y) in HELP.into_iter().zip(0..) {
-        panel.print((1, y), keys, Color::YELLOW);
-        panel.print((15, y), what, Color::WHITE);
+        let mut button = frame.view(area);
+        if is_on {
+            button.print_centered(0, format_args!("[{label}]"), (Color::BLACK, color));
+        } else {
+            button.print_centered(0, label, color);
+        }
     }
 }

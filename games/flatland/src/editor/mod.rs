@@ -7,10 +7,12 @@ mod sheet;
 mod work;
 
 use crate::sounds;
+use crate::view::THEME;
 use crate::walk::Walk;
 use command::{COLORS, Command};
 use glyphic::prelude::*;
 use glyphic::scene::flatland::{Level, Segment};
+use glyphic::ui::{Hint, Hints};
 use glyphic::{Document, DocumentEvent, EngineKey, Error, Shortcut, limits};
 use recovery::Recovery;
 use sheet::Sheet;
@@ -54,6 +56,7 @@ pub struct Editor {
     is_straight: bool,
     is_chained: bool,
     message: (String, Color),
+    hints: Hints,
 }
 
 impl Editor {
@@ -84,6 +87,7 @@ impl Editor {
             is_straight: false,
             is_chained: false,
             message: (message, Color::YELLOW),
+            hints: Hints::new(command::hints(false, 0)).with_menu_key(command::MORE),
         })
     }
 
@@ -98,9 +102,31 @@ impl Editor {
         for key in ctx.input().pressed_keys() {
             if let Some(command) = command::of_key(key, ctx.input(), sheet::area(ctx.size())) {
                 self.message.0.clear();
+                if command.has_a_place() {
+                    self.return_to_anchor(ctx.input());
+                }
                 self.obey(ctx, command);
                 self.aim(ctx.input());
             }
+        }
+    }
+
+    /// A pointer has to leave the sheet to choose a command, so it marks the place with a click first.
+    fn return_to_anchor(&mut self, input: &Input) {
+        if matches!(input.device(), Device::Mouse | Device::Touch)
+            && let Some(anchor) = self.anchor.take()
+        {
+            self.sheet.cursor = anchor;
+            self.aim(input);
+        }
+    }
+
+    fn choose_hints(&mut self) {
+        if let Mode::Playing(walk) = &self.mode {
+            let back = Hint::new([Key::Tab, Key::PadEast], "edit");
+            self.hints.set([back].into_iter().chain(walk.hints()));
+        } else {
+            self.hints.set(command::hints(self.anchor.is_some(), self.color));
         }
     }
 
@@ -158,7 +184,7 @@ impl Editor {
             (Command::Play, _) => self.mode = Mode::Playing(Walk::new(self.level())),
             (Command::Help, _) => self.mode = Mode::Helping,
             (Command::Save, _) if !self.document.is_named() => {
-                self.say("The level is printed when you leave: Q");
+                self.say("The level is printed when you quit");
             }
             (Command::Save, _) if self.document.save(ctx) => return,
             (Command::Save, _) => sound = sounds::BUMP,
@@ -187,7 +213,7 @@ impl Editor {
         if walls.is_empty() {
             return self.refuse("There is no wall to remove");
         }
-        self.say(format_args!("Removed {}. U or Ctrl+Z undoes it.", draw::Walls(walls.len())));
+        self.say(format_args!("Removed {}. You can undo that.", draw::Walls(walls.len())));
         self.document.edit().change(Change::Walls(walls, Vec::new()));
         self.anchor = None;
         sounds::FALL
@@ -222,7 +248,7 @@ impl Editor {
             Some(DocumentEvent::Restored) => {
                 self.sheet.fit(ctx, self.document.content().level());
                 self.aim(ctx.input());
-                self.say("Here is the level that you had not saved. Enter saves it.");
+                self.say("Here is the level that you had not saved.");
             }
             _ => {}
         }
@@ -240,7 +266,7 @@ impl Editor {
 
 impl Game for Editor {
     fn update(&mut self, ctx: &mut Context) {
-        if self.document.update(ctx) {
+        if self.document.update(ctx) || self.hints.update(ctx) {
             return self.follow_document(ctx);
         }
         let input = ctx.input();
@@ -256,10 +282,13 @@ impl Game for Editor {
             Mode::Helping | Mode::Playing(_) => self.mode = Mode::Editing,
         }
         self.follow_document(ctx);
+        self.choose_hints();
     }
 
     fn draw(&self, frame: &mut Frame) {
+        frame.set_theme(THEME);
         self.draw_mode(frame);
+        self.hints.draw(frame);
         self.document.draw(frame);
     }
 
