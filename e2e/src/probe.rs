@@ -1,9 +1,12 @@
 //! A game that shows what it is told, and misbehaves on request.
 
+use glyphic::Sample;
 use glyphic::prelude::*;
 use std::fmt::Write;
 
 const SONG: &str = include_str!("probe.song");
+/// Half a second of 440 Hz.
+const TONE: &[u8] = include_bytes!("../../crates/glyphic-synth/tests/sounds/tone.ogg");
 
 #[derive(Default)]
 struct Probe {
@@ -42,6 +45,7 @@ impl Probe {
             Key::F8 => ctx.save_file("probe.txt", &self.typed)?,
             Key::F9 => ctx.ask_for_file("probe.txt"),
             Key::F10 => ctx.play(Sound::new(440.0, 0.5, Wave::Sine, 0.5)),
+            Key::PageDown => ctx.audio().play_sample(&Sample::from_ogg(TONE)?.with_speed(0.5)),
             Key::PageUp => self.note = format!("random {:?}", system_random()),
             Key::Insert => self.unsaved = true,
             Key::End => ctx.quit(),

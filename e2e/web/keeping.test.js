@@ -8,9 +8,12 @@ import { expect, launch, open, started } from "./browser.js";
 const browser = await launch();
 after(() => browser.close());
 
-const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
-const screen = (page) => page.evaluate(() => window.glyphic.text());
+/** @typedef {import("playwright-core").Page} Page */
 
+/** @param {string} name */
+const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
+
+/** @param {Page} page */
 async function anotherTab(page, url = page.url()) {
   const tab = await page.context().newPage();
   await tab.goto(url);
@@ -18,6 +21,7 @@ async function anotherTab(page, url = page.url()) {
   return tab;
 }
 
+/** @param {Page} page @param {string} glyph */
 async function dab(page, glyph, x = 200) {
   await started(page);
   await page.keyboard.type(glyph);
@@ -26,12 +30,20 @@ async function dab(page, glyph, x = 200) {
   await expect(page, "Not saved");
 }
 
-/** Waits until the browser holds this many drafts. */
+/**
+ * Waits until the browser holds this many drafts.
+ * @param {Page} page
+ * @param {number} count
+ */
 async function expectDrafts(page, count) {
   const stored = () =>
     new Promise((resolve) => {
-      indexedDB.open("glyphic").onsuccess = ({ target }) => {
-        const all = target.result.transaction("drafts").objectStore("drafts").getAll();
+      const opening = indexedDB.open("glyphic");
+      // Making the database is the game's job.
+      opening.onupgradeneeded = () => opening.transaction?.abort();
+      opening.onerror = () => resolve(0);
+      opening.onsuccess = () => {
+        const all = opening.result.transaction("drafts").objectStore("drafts").getAll();
         all.onsuccess = () => resolve(all.result.filter((value) => value.id).length);
       };
     });
@@ -41,6 +53,7 @@ async function expectDrafts(page, count) {
   }
 }
 
+/** @param {Page} page */
 async function kill(page) {
   const crashed = page.waitForEvent("crash");
   (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
@@ -117,12 +130,13 @@ test("a page that can keep nothing says so at once", async (t) => {
 
 test("what the first release stored opens, and a best score is never lowered", async (t) => {
   const paint = await open(t, browser, "paint");
+  /** @param {Page} page @param {string} key @param {string} value */
   const store = (page, key, value) =>
     page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, value]);
   await store(paint, "glyphic/5:Paint/unsaved", released("saves/game-_paint/key-unsaved"));
   await paint.reload();
   await expect(paint, "you had not saved");
-  assert.match(await screen(paint), /xxx/);
+  await expect(paint, "xxx");
 
   const snake = await open(t, browser, "snake");
   await store(snake, "glyphic/5:Snake/best", released("saves/game-_snake/key-best"));

@@ -61,6 +61,17 @@ test("a song plays on plain HTTP, which has no worklets", async (t) => {
   await hear(page, 0);
 });
 
+test("an Ogg sample is heard at its speed, and ends", async (t) => {
+  const page = await open(t, browser, "probe", { before: tapTheOutput });
+  await started(page);
+  await page.keyboard.press("a");
+  await page.waitForFunction(() => /** @type {Tapped} */ (window).tap?.context.state === "running");
+  await page.waitForTimeout(500);
+  await page.keyboard.press("PageDown");
+  await hear(page, 220);
+  await hear(page, 0);
+});
+
 test("a touch starts the sound, and a hidden tab stops it without piling effects up", async (t) => {
   const page = await open(t, browser, "probe", { before: tapTheOutput, hasTouch: true });
   await started(page);

@@ -1,8 +1,9 @@
 //! All that CI checks.
 
-use crate::shell::{command, output, run, target_folder};
-use crate::{api, setup, shipping, site};
+use crate::shell::{command, output, root, run, target_folder};
+use crate::{api, setup, shipping, site, systems};
 use anyhow::{Result, ensure};
+use std::fs;
 
 const LINTS: &[&str] = &[
     "cargo fmt --all --check",
@@ -28,6 +29,8 @@ pub(crate) enum Stage {
     Test,
     /// The templates, and every page in Chromium
     Web,
+    /// Builds for other systems, and the city in Wayland, Firefox, WebKitGTK and Wine
+    Systems,
     /// Installing from git and from packaged crates
     Install,
 }
@@ -52,6 +55,9 @@ pub(crate) fn check(only: &[Stage]) -> Result<()> {
     if wanted(Stage::Web) {
         web()?;
     }
+    if wanted(Stage::Systems) {
+        systems::check()?;
+    }
     if wanted(Stage::Install) {
         shipping::check_installs()?;
     }
@@ -74,7 +80,13 @@ fn web() -> Result<()> {
     site::export(&glyphic, "crates/glyphic --example hello", &pages.join("hello.html"))?;
     site::export(&glyphic, "crates/glyphic-ratatui --example shop", &pages.join("shop.html"))?;
     shipping::check_templates(&glyphic, &pages)?;
-    run(command("node --test --test-concurrency=1 e2e/web/games.test.js e2e/web/host.test.js e2e/web/keeping.test.js e2e/web/sound.test.js")
+    let mut tests = Vec::new();
+    for entry in fs::read_dir(root().join("e2e/web"))? {
+        tests.push(entry?.path());
+    }
+    tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
+    run(command("node --test --test-concurrency=1")
+        .args(tests)
         .env("GLYPHIC", &glyphic)
         .env("GLYPHIC_PAGES", &pages)
         .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ") + " tutorial"))

@@ -11,6 +11,7 @@ mod setup;
 mod shell;
 mod shipping;
 mod site;
+mod systems;
 
 use clap::Parser;
 use std::path::PathBuf;

@@ -13,6 +13,9 @@ pub(crate) const BROWSER: &[Package] =
 pub(crate) const DESKTOP: &[Package] = &[
     ("xvfb", "which Xvfb"),
     ("xdotool", "which xdotool"),
+    ("xclip", "which xclip"),
+    ("x11-xkb-utils", "which setxkbmap"),
+    ("libasound2", "/sbin/ldconfig -p | grep libasound"),
     ("tmux", "which tmux"),
     ("pulseaudio", "which pulseaudio"),
     ("pulseaudio-utils", "which parec"),
@@ -24,6 +27,21 @@ pub(crate) const DESKTOP: &[Package] = &[
     // To lint the `gamepad` feature.
     ("pkg-config", "which pkg-config"),
     ("libudev-dev", "pkg-config --modversion libudev"),
+];
+pub(crate) const SYSTEMS: &[Package] = &[
+    ("weston", "which weston"),
+    ("firefox-esr", "which firefox-esr"),
+    ("webkit2gtk-driver", "ls /usr/lib/*/webkit2gtk-*/MiniBrowser"),
+    ("wine", "which wine"),
+    ("wine64", "ls /usr/lib/wine/wine64"),
+    ("qemu-user", "which qemu-riscv64"),
+    // Rust links through each system's C compiler.
+    ("gcc-mingw-w64-x86-64-win32", "which x86_64-w64-mingw32-gcc"),
+    ("gcc-mingw-w64-i686-win32", "which i686-w64-mingw32-gcc"),
+    ("gcc-arm-linux-gnueabihf", "which arm-linux-gnueabihf-gcc"),
+    ("libc6-dev-armhf-cross", "ls /usr/arm-linux-gnueabihf/lib/libc.so"),
+    ("gcc-riscv64-linux-gnu", "which riscv64-linux-gnu-gcc"),
+    ("libc6-dev-riscv64-cross", "ls /usr/riscv64-linux-gnu/lib/libc.so"),
 ];
 
 pub(crate) fn packages(wanted: &[Package]) -> Result<()> {

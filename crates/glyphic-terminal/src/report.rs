@@ -1,6 +1,6 @@
 //! What a terminal says, in whichever protocol.
 
-use glyphic_core::{Key, Point};
+use glyphic_core::{Key, KeyNamer, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Report {
@@ -71,6 +71,8 @@ impl Modifiers {
 
 impl Report {
     pub(crate) fn is_ctrl_c(&self) -> bool {
-        matches!(self, Self::Key(key) if key.modifiers.ctrl && key.place == Some(Key::C))
+        let Self::Key(key) = self else { return false };
+        let name = key.place.map(|place| KeyNamer::default().down(place, key.printed));
+        key.modifiers.ctrl && name == Some(Key::C)
     }
 }

@@ -1,6 +1,8 @@
 //! A virtual X11 screen with one game on it.
 
 use crate::{Process, eventually, isolated};
+use glyphic::Image;
+use std::cmp::Reverse;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -65,22 +67,47 @@ impl Screen {
         pixels.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }
 
-    /// Waits until the screen's top left corner shows exactly the PNG that the same flags give.
-    pub(crate) fn expect_picture(&self, program: impl AsRef<Path>, args: &str, scale: usize) {
+    /// The PNG that a game writes with no screen.
+    pub(crate) fn picture(&self, program: impl AsRef<Path>, args: &str) -> Image {
         let made = self.command(program, &format!("{args} --out expected.png")).output().unwrap();
         assert!(made.status.success());
         let png = std::fs::read(self.folder.path().join("expected.png")).unwrap();
-        let image = glyphic::art::png::read(&png).unwrap();
-        let width = image.size().width as usize;
-        eventually(|| {
-            let screen = self.pixels();
-            let wrong = (0..image.size().area() * scale * scale).find(|i| {
-                let (x, y) = (i % (width * scale), i / (width * scale));
-                image.rgba()[(y / scale * width + x / scale) * 4..][..3]
-                    != screen[y * Self::WIDTH + x]
-            });
-            wrong.map_or(Ok(()), |index| Err(format!("pixel {index} differs")))
-        });
+        glyphic::art::png::read(&png).unwrap()
+    }
+
+    /// The column and row from which the screen shows exactly this picture.
+    pub(crate) fn find(&self, picture: &Image, scale: usize) -> Option<(usize, usize)> {
+        let (size, rgba) = (picture.size(), picture.rgba().as_chunks::<4>().0);
+        let (width, height) = (size.width as usize * scale, size.height as usize * scale);
+        let mut wanted: Vec<_> = (0..width * height)
+            .map(|index| {
+                let (x, y) = (index % width, index / width);
+                let [red, green, blue, _] = rgba[y / scale * size.width as usize + x / scale];
+                (y * Self::WIDTH + x, [red, green, blue])
+            })
+            .collect();
+        // Most of the screen is black, so the brightest pixels rule a place out soonest.
+        wanted.sort_by_key(|&(_, color)| Reverse(color));
+
+        let screen = self.pixels();
+        let mut places =
+            (0..=HEIGHT - height).flat_map(|y| (0..=Self::WIDTH - width).map(move |x| (x, y)));
+        places.find(|(x, y)| {
+            wanted.iter().all(|&(offset, color)| screen[y * Self::WIDTH + x + offset] == color)
+        })
+    }
+
+    /// The id of a window that shows.
+    pub(crate) fn window(&self, xdotool_search: &str) -> Result<String, String> {
+        let found = self.tool("xdotool", &format!("search --onlyvisible {xdotool_search}"));
+        found.lines().next().map(String::from).ok_or("no window".into())
+    }
+
+    /// Waits until a window shows, moves it to the top left, and gives it the keys.
+    pub(crate) fn focus(&self, xdotool_search: &str) -> String {
+        let window = eventually(|| self.window(xdotool_search));
+        self.tool("xdotool", &format!("windowmove {window} 0 0 windowfocus --sync {window}"));
+        window
     }
 
     /// Runs a game, which chooses a window by itself, until it has drawn something.
@@ -88,13 +115,9 @@ impl Screen {
         let mut game = self.command(program, args);
         game.env("WINIT_X11_SCALE_FACTOR", density).stdout(Stdio::piped());
         let game = Process(game.spawn().unwrap());
-        let search = format!("search --onlyvisible --pid {}", game.0.id());
-        let window = eventually(|| {
-            self.tool("xdotool", &search).lines().next().map(String::from).ok_or("no window".into())
-        });
+        let window = self.focus(&format!("--pid {}", game.0.id()));
 
         let desktop = Desktop { game, window, screen: self };
-        desktop.xdotool("windowmove WINDOW 0 0 windowfocus --sync WINDOW");
         eventually(|| {
             let is_lit = desktop.screen.pixels().iter().any(|&pixel| pixel != [0; 3]);
             is_lit.then_some(()).ok_or("nothing was drawn".into())

@@ -8,6 +8,7 @@ mod headless;
 mod keeping;
 mod pty;
 mod sources;
+mod systems;
 mod terminal;
 mod window;
 
@@ -45,12 +46,17 @@ fn isolated(setsid_flags: &str, program: impl AsRef<Path>, args: &str, folder: &
 
 /// Polls until `check` gives something. `check` explains why not, for the failure's message.
 #[track_caller]
-fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
+fn eventually<T>(check: impl FnMut() -> Result<T, String>) -> T {
+    eventually_within(PATIENCE, check)
+}
+
+#[track_caller]
+fn eventually_within<T>(patience: Duration, mut check: impl FnMut() -> Result<T, String>) -> T {
     let start = Instant::now();
     loop {
         match check() {
             Ok(value) => return value,
-            Err(why) => assert!(start.elapsed() < PATIENCE, "{why}"),
+            Err(why) => assert!(start.elapsed() < patience, "{why}"),
         }
         std::thread::sleep(Duration::from_millis(5));
     }

@@ -16,7 +16,9 @@ fn pixels_and_picking_are_exact_at_every_density() {
         );
 
         let desktop = Desktop::run(PROBE, "--seed 1 --size 50x6", density);
-        desktop.screen.expect_picture(PROBE, "--seed 1 --size 50x6", scale);
+        let picture = desktop.screen.picture(PROBE, "--seed 1 --size 50x6");
+        let place = eventually(|| desktop.screen.find(&picture, scale).ok_or("it differs".into()));
+        assert_eq!(place, (0, 0));
     }
 }
 

@@ -53,6 +53,7 @@ const CASES: &[(&[u8], &str)] = &[
     (b"\x1b[200~a\x03b\x1b[201~", r#""ab""#),
     (b"\x1b[200~lost\x03", r#"ctrl+c "lost""#),
     (b"\x1b[200~lost\x1b[1089::99;5u", r#"ctrl+c "lost""#),
+    (b"\x1b[200~Dvorak\x1b[99::105;5u", r#"ctrl+c "Dvorak""#),
     // Rubbish, and answers meant for another program.
     (b"\xff\xc3a\x1b[?62;4c\x1b[?31u\x1b[99999999999u", r#"a "a""#),
     (b"\x1b[<35;1\x03\x1b[M \x03\xe2\x82\x03", "ctrl+c ctrl+c ctrl+c"),

@@ -1,0 +1,189 @@
+//! The city on other systems. Each must show the very pixels that a replay gives here.
+
+use crate::desktop::Screen;
+use crate::{Process, eventually, eventually_within, glyphic, isolated};
+use rustix::process::{Pid, Signal, kill_process_group};
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+/// It ends in the pause, so that its last frame stays on the screen.
+const WALK: &str = "glyphic-replay 1
+seed 7
+2 down w
+40 down right
+55 up right
+70 stick left -0.4 -0.8
+100 stick left 0 0
+100 up w
+110 down escape
+111 up escape
+120 end
+";
+const FLAGS: &str = "--size 100x30 --replay walk.replay";
+/// A first start makes a browser's profile, or a whole Windows folder.
+const SLOW_START: Duration = Duration::from_secs(180);
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+
+/// No first-run page covers the game, and nothing calls home.
+const FIREFOX_SETTINGS: &str = r#"
+user_pref("browser.aboutwelcome.enabled", false);
+user_pref("browser.preonboarding.enabled", false);
+user_pref("browser.startup.homepage_override.mstone", "ignore");
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
+user_pref("network.dns.disabled", true);
+"#;
+
+/// Something that `cargo xtask ci systems` has built.
+fn built(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("GLYPHIC_BUILDS").expect("xtask names the folder")).join(path)
+}
+
+fn screen() -> Screen {
+    let screen = Screen::start();
+    fs::write(screen.folder.path().join("walk.replay"), WALK).unwrap();
+    screen
+}
+
+/// A program whose helper processes end with it.
+struct Group(Process);
+
+impl Group {
+    fn spawn(command: &mut Command) -> Self {
+        Self(Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()))
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.0.0), Signal::KILL);
+    }
+}
+
+/// Waits for the replay's last frame, and then takes over with a real key.
+fn play(screen: &Screen, window: &str) {
+    let picture = screen.picture(glyphic(), &format!("play city {FLAGS}"));
+    let expect_pause = |wanted: bool, complaint: &str| {
+        eventually_within(SLOW_START, || {
+            std::thread::sleep(LOOK_EVERY);
+            (screen.find(&picture, 1).is_some() == wanted).then_some(()).ok_or(complaint.into())
+        });
+    };
+    eventually_within(SLOW_START, || {
+        std::thread::sleep(LOOK_EVERY);
+        screen.window(window)
+    });
+    screen.focus(window);
+
+    expect_pause(true, "the replay's last frame never showed");
+    screen.tool("xdotool", "key Escape");
+    expect_pause(false, "the key didn't end the pause");
+}
+
+fn quit(screen: &Screen, mut game: Process) {
+    screen.tool("xdotool", "key ctrl+c");
+    assert!(eventually(|| game.status()).success());
+}
+
+fn page_address() -> String {
+    let escaped = |text: &str| text.replace('%', "%25").replace(' ', "%20").replace('\n', "%0A");
+    let page = built("city.html");
+    format!("file://{}#size=100x30&replay={}", escaped(page.to_str().unwrap()), escaped(WALK))
+}
+
+#[test]
+#[ignore = "`cargo xtask ci systems` runs it"]
+fn the_city_plays_under_wayland() {
+    let screen = screen();
+    let folder = screen.folder.path();
+    let flags = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland";
+    let mut weston = screen.command("weston", &format!("{flags} --width=1000 --height=600"));
+    let _weston = Group::spawn(weston.env("XDG_RUNTIME_DIR", folder));
+    eventually(|| folder.join("wayland").metadata().map_err(|_| "weston didn't start".into()));
+
+    // It is not told of the X11 screen.
+    let mut game = isolated("", glyphic(), &format!("play city --window {FLAGS}"), folder);
+    game.env("XDG_RUNTIME_DIR", folder).env("WAYLAND_DISPLAY", "wayland");
+    let game = Process(game.spawn().unwrap());
+    play(&screen, "--class weston");
+    quit(&screen, game);
+}
+
+#[test]
+#[ignore = "`cargo xtask ci systems` runs it"]
+fn the_city_plays_in_firefox() {
+    let screen = screen();
+    fs::write(screen.folder.path().join("user.js"), FIREFOX_SETTINGS).unwrap();
+    let mut firefox =
+        screen.command("firefox-esr", "--offline --profile . --width 1000 --height 800");
+    let _firefox = Group::spawn(firefox.arg(page_address()));
+    play(&screen, "--name Glyphic.City");
+}
+
+#[test]
+#[ignore = "`cargo xtask ci systems` runs it"]
+fn the_city_plays_in_webkit() {
+    let screen = screen();
+    let mut webkit = screen.command("sh", "-c");
+    webkit.arg(
+        r#"for browser in /usr/lib/*/webkit2gtk-*/MiniBrowser; do exec "$browser" "$@"; done"#,
+    );
+    webkit.args(["sh", "--geometry=1000x800", &page_address()]);
+    // There is no GPU to composite with.
+    let _webkit = Group::spawn(webkit.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
+    play(&screen, "--name Glyphic.City");
+}
+
+/// Ends the Windows that Wine runs for one folder.
+struct Wine<'a>(&'a Screen);
+
+impl Drop for Wine<'_> {
+    fn drop(&mut self) {
+        self.0.tool("wineserver", "--kill");
+    }
+}
+
+#[test]
+#[ignore = "`cargo xtask ci systems` runs it"]
+fn the_city_plays_in_wine() {
+    let screen = screen();
+    let program = built("x86_64-pc-windows-gnu/debug/glyphic-city.exe");
+    fs::copy(program, screen.folder.path().join("city.exe")).unwrap();
+    fs::write(screen.folder.path().join("prng.c"), include_str!("process_prng.c")).unwrap();
+    screen.tool("x86_64-w64-mingw32-gcc", "-shared prng.c -o bcryptprimitives.dll");
+
+    let _wine = Wine(&screen);
+    let mut game = screen.command("wine", &format!("city.exe --window {FLAGS}"));
+    // Without these Wine offers to download .NET and a browser.
+    game.env("WINEDLLOVERRIDES", "mscoree,mshtml=").env("WINEDEBUG", "-all");
+    let game = Process(game.spawn().unwrap());
+    play(&screen, "--name Glyphic.City");
+    quit(&screen, game);
+}
+
+#[test]
+#[ignore = "`cargo xtask ci systems` runs it"]
+fn other_processors_and_musl_give_the_same_cells_and_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("walk.replay"), WALK).unwrap();
+    let outputs = |launcher: &str, program: PathBuf| {
+        ["run.utf8ans", "run.wav"].map(|out| {
+            let mut game =
+                isolated(launcher, &program, &format!("{FLAGS} --out {out}"), folder.path());
+            assert!(game.status().unwrap().success(), "{}", program.display());
+            fs::read(folder.path().join(out)).unwrap()
+        })
+    };
+
+    let native = outputs("", glyphic());
+    for (target, launcher) in [
+        ("x86_64-unknown-linux-musl", ""),
+        ("armv7-unknown-linux-gnueabihf", "qemu-arm -L /usr/arm-linux-gnueabihf"),
+        ("riscv64gc-unknown-linux-gnu", "qemu-riscv64 -L /usr/riscv64-linux-gnu"),
+    ] {
+        let theirs = outputs(launcher, built(&format!("{target}/debug/glyphic-city")));
+        assert!(theirs[0] == native[0], "{target} draws other cells");
+        assert!(theirs[1] == native[1], "{target} makes other sound");
+    }
+}
