@@ -65,6 +65,8 @@ for (const name of [...readdirSync("games"), ...setting("GLYPHIC_TEMPLATES").spl
 }
 
 test("the pages are within their sizes", () => {
-  assert.ok(statSync(pagePath("hello")).size <= 100_000);
-  assert.ok(statSync(pagePath("city")).size <= 250_000);
+  for (const [name, limit] of Object.entries({ hello: 100_000, city: 250_000 })) {
+    const { size } = statSync(pagePath(name));
+    assert.ok(size <= limit, `${name} has ${size} bytes`);
+  }
 });

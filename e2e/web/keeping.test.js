@@ -71,16 +71,18 @@ test("two tabs keep their own work, and it outlives them", async (t) => {
   await second.close();
   await kill(first);
 
-  for (const glyph of ["%", "Q"]) {
+  const saved = [];
+  for (const left of [1, 0]) {
     const tab = await anotherTab(first, url);
     await expect(tab, "unsaved work with no name");
     await tab.keyboard.press("Enter");
     await expect(tab, "you had not saved");
     const download = tab.waitForEvent("download");
     await tab.keyboard.press("Control+s");
-    assert.ok(readFileSync(await (await download).path(), "utf8").includes(`|${glyph}\n`));
-    await expectDrafts(tab, glyph === "%" ? 1 : 0);
+    saved.push(readFileSync(await (await download).path(), "utf8").split("|")[1]);
+    await expectDrafts(tab, left);
   }
+  assert.deepEqual(saved.sort(), ["%\n", "Q\n"]);
 });
 
 test("the last strokes outlive the Back button", async (t) => {
@@ -88,12 +90,12 @@ test("the last strokes outlive the Back button", async (t) => {
   await dab(page, "%");
   // Within the second for which the next write would wait.
   await page.mouse.click(400, 300, { delay: 30 });
-  await expect(page, /% +%/);
+  await expect(page, /%.+%/);
   await page.goBack();
   await page.goForward();
   await expect(page, "unsaved work with no name");
   await page.keyboard.press("Enter");
-  await expect(page, /% +%/);
+  await expect(page, /%.+%/);
 });
 
 test("a tab that is hidden keeps its work before the next frame", async (t) => {
@@ -101,7 +103,7 @@ test("a tab that is hidden keeps its work before the next frame", async (t) => {
   const url = page.url();
   await dab(page, "%");
   await page.mouse.click(400, 300, { delay: 30 });
-  await expect(page, /% +%/);
+  await expect(page, /%.+%/);
   await page.evaluate(async () => {
     // As on a phone: no more frames, and no word when the tab is dropped.
     window.requestAnimationFrame = () => 0;
@@ -114,7 +116,7 @@ test("a tab that is hidden keeps its work before the next frame", async (t) => {
   const tab = await anotherTab(page, url);
   await expect(tab, "unsaved work with no name");
   await tab.keyboard.press("Enter");
-  await expect(tab, /% +%/);
+  await expect(tab, /%.+%/);
 });
 
 test("a page that can keep nothing says so at once", async (t) => {

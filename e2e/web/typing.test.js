@@ -46,6 +46,23 @@ test("shortcuts go by the letter, movement by the place, and Cmd is Ctrl", async
   await expect(page, /held \[w\][^]*typed \[ц\]/);
 });
 
+test("a shortcut counts although Ctrl comes up within the same frame", async (t) => {
+  const page = await open(t, browser, "probe");
+  await started(page);
+  await page.keyboard.down("Control");
+  await expect(page, "held [ctrl]");
+  const screen = await page.evaluate(() => {
+    const tick = window.glyphic?.tick();
+    window.glyphic?.press("KeyS", "s", true, false);
+    for (const code of ["KeyS", "ControlLeft"]) window.glyphic?.release(code);
+    // After a pause, exactly one tick is due.
+    window.glyphic?.frame(performance.now() / 1000 + 60);
+    return `${Number(window.glyphic?.tick()) - Number(tick)} tick ${window.glyphic?.text()}`;
+  });
+  assert.match(screen, /^1 tick [^]*held \[s ctrl\]/);
+  await expect(page, "held []");
+});
+
 test("a dead key, an input method and a paste type text, once each", async (t) => {
   const page = await open(t, browser, "probe");
   await fieldHasFocus(page, true);

@@ -16,6 +16,28 @@ function showMessage(message) {
   if (!place.innerText) place.textContent = String(message);
 }
 
+/**
+ * Seven digits hold six bytes, and both start with the lowest.
+ * @param {string} text
+ */
+function fromBase116(text) {
+  const NOT_DIGITS = [0, 5, 7, 8, 10, 13, 14, 15, 26, 27, 60, 127];
+  const values = Array.from(
+    { length: 128 },
+    (_, code) => code - NOT_DIGITS.filter((not) => not < code).length,
+  );
+  const bytes = new Uint8Array(text.length);
+  for (let start = 0, length = 0; start < text.length; start += 7) {
+    let number = 0;
+    for (let place = 6; place >= 0; place--) number = number * 116 + values[text.charCodeAt(start + place)];
+    for (let place = 0; place < 6; place++) {
+      bytes[length++] = number % 256;
+      number = Math.floor(number / 256);
+    }
+  }
+  return bytes;
+}
+
 (async () => {
   element("message").textContent = "";
   // A module with one simd128 instruction.
@@ -28,11 +50,10 @@ function showMessage(message) {
     );
     return;
   }
-  const digits = element("payload").textContent.replaceAll("~", "<");
-  const words = new Uint32Array(digits.length / 5);
-  for (let i = 0; i < digits.length; i++)
-    words[(i / 5) | 0] = words[(i / 5) | 0] * 85 + digits.charCodeAt(i) - 40;
-  const packed = new Uint8Array(words.buffer, 0, Number(element("payload").dataset.length));
+  const packed = fromBase116(element("payload").textContent).subarray(
+    0,
+    Number(element("payload").dataset.length),
+  );
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   // The script ends at the NUL with which every wasm file starts.

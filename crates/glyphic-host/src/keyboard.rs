@@ -20,6 +20,7 @@ pub(crate) struct Keyboard {
     namer: KeyNamer,
     /// The places that are down, with Shift twice if both are.
     held: Vec<Key>,
+    outbox: Outbox,
 }
 
 impl Keyboard {
@@ -30,18 +31,19 @@ impl Keyboard {
         if !is_modifier(place) && press.ctrl != self.held.contains(&Key::Ctrl) {
             self.held.retain(|&held| held != Key::Ctrl);
             self.held.extend(press.ctrl.then_some(Key::Ctrl));
-            send(if press.ctrl { InputEvent::Down(Key::Ctrl) } else { InputEvent::Up(Key::Ctrl) });
+            let change = if press.ctrl { InputEvent::Down } else { InputEvent::Up };
+            self.outbox.post(change(Key::Ctrl), send);
         }
 
         if !is_modifier(place) && self.held.contains(&place) {
             // Its release was lost, as between the two Zs of Cmd+Z+Z.
-            send(InputEvent::Up(self.namer.up(place)));
+            self.outbox.post(InputEvent::Up(self.namer.up(place)), send);
         } else {
             self.held.push(place);
         }
         // Both at once are AltGr.
         let key = self.namer.down(place, press.printed.filter(|_| press.ctrl != press.alt));
-        send(InputEvent::Down(key));
+        self.outbox.post(InputEvent::Down(key), send);
         Some(key)
     }
 
@@ -52,16 +54,44 @@ impl Keyboard {
             self.held.remove(index);
         }
         if !self.held.contains(&place) {
-            send(InputEvent::Up(self.namer.up(place)));
+            self.outbox.post(InputEvent::Up(self.namer.up(place)), send);
         }
 
         // Keys that come up while Cmd is held are never reported.
         if key_codes::is_cmd(code) {
             for place in self.held.extract_if(.., |&mut place| !is_modifier(place)) {
-                send(InputEvent::Up(self.namer.up(place)));
+                self.outbox.post(InputEvent::Up(self.namer.up(place)), send);
             }
         }
         true
+    }
+
+    /// Call it whenever ticks have run.
+    pub(crate) fn ticked(&mut self, send: &mut impl FnMut(InputEvent)) {
+        for event in std::mem::take(&mut self.outbox).waiting {
+            self.outbox.post(event, send);
+        }
+    }
+}
+
+/// Keeps a modifier down for the whole of the tick in which a key is pressed with it. A game sees
+/// only how a tick ends, so in a slow frame Ctrl+S would be a bare S.
+#[derive(Default)]
+struct Outbox {
+    key_was_pressed: bool,
+    waiting: Vec<InputEvent>,
+}
+
+impl Outbox {
+    fn post(&mut self, event: InputEvent, send: &mut impl FnMut(InputEvent)) {
+        let is_early =
+            self.key_was_pressed && matches!(event, InputEvent::Up(key) if is_modifier(key));
+        if is_early || !self.waiting.is_empty() {
+            self.waiting.push(event);
+        } else {
+            self.key_was_pressed |= matches!(event, InputEvent::Down(key) if !is_modifier(key));
+            send(event);
+        }
     }
 }
 

@@ -9,8 +9,8 @@ use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 const TRIPLE: &str = "wasm32-unknown-unknown";
-/// Small, but for the loops that fill every cell and pixel. Symbols stay until wasm-bindgen has
-/// read them.
+/// Small, and smallest where code runs once a tick, but fast for the loops that fill every cell and
+/// pixel. Symbols stay until wasm-bindgen has read them.
 const PROFILE: &[&str] = &[
     "inherits='release'",
     "opt-level='s'",
@@ -19,6 +19,9 @@ const PROFILE: &[&str] = &[
     "panic='abort'",
     "debug=false",
     "strip=false",
+    "package.glyphic-game.opt-level='z'",
+    "package.glyphic-host.opt-level='z'",
+    "package.glyphic-ui.opt-level='z'",
     "package.glyphic-present.opt-level=3",
     "package.glyphic-scene.opt-level=3",
 ];

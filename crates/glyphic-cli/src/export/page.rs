@@ -17,6 +17,9 @@ const SCRIPTS: &[&str] = &[
     include_str!("../../web/touch.js"),
     include_str!("../../web/page.js"),
 ];
+/// What HTML would change or end the script at, and what would upset a terminal. `loader.js` has
+/// the same list.
+const NOT_DIGITS: &[u8; 12] = b"\0\x05\x07\x08\n\r\x0e\x0f\x1a\x1b<\x7f";
 
 /// `name` is a cargo target's. It is the title until the game has started and set its own.
 pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
@@ -46,7 +49,7 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
         .replace("{{title}}", &title)
         .replace("{{licenses}}", Font::LICENSES)
         .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
-        .replace("{{payload}}", &base85(&packed)))
+        .replace("{{payload}}", &base116(&packed)))
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
@@ -71,16 +74,16 @@ fn without_comments(script: &str) -> String {
         .collect()
 }
 
-/// Five characters for four bytes, which makes a page 6% smaller than base64 does. The digits run
-/// from `(`, with `~` for `<`, so that nothing in them can end the script element.
-fn base85(bytes: &[u8]) -> String {
-    let digits = |chunk: &[u8]| {
-        let word = chunk.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
-        [4, 3, 2, 1, 0].map(|place| b'(' + (word / 85_u32.pow(place) % 85) as u8)
-    };
-    bytes
-        .chunks(4)
-        .flat_map(digits)
-        .map(|digit| if digit == b'<' { '~' } else { digit.into() })
-        .collect()
+/// Seven ASCII characters for six bytes, which makes a page 12% smaller than base64 does.
+fn base116(bytes: &[u8]) -> String {
+    let digits: Vec<_> = (0..128).filter(|code| !NOT_DIGITS.contains(code)).collect();
+    let mut text = String::new();
+    for chunk in bytes.chunks(6) {
+        let mut number = chunk.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte));
+        for _ in 0..7 {
+            text.push(digits[(number % digits.len() as u64) as usize].into());
+            number /= digits.len() as u64;
+        }
+    }
+    text
 }

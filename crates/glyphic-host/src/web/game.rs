@@ -139,6 +139,7 @@ impl WebGame {
         if !self.frozen && !self.display.advance(&mut self.runner, now) {
             return false;
         }
+        self.keyboard.ticked(&mut |event| self.runner.send(event));
         self.changed_cells = self.display.draw(&mut self.runner);
         self.present();
         self.follow_text();

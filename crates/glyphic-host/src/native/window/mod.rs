@@ -72,6 +72,7 @@ impl App {
         let now = self.live.now();
         self.display.set_surface(surface.size(), surface.window.scale_factor() as f32);
         if self.display.advance(&mut self.live.session.runner, now) {
+            self.typing.ticked(&mut self.live.session.runner);
             let changed = self.display.draw(&mut self.live.session.runner);
             surface.present(&mut self.display, &self.live.session.runner, changed)?;
             let work = self.live.now() - now;

@@ -72,6 +72,10 @@ impl Typing {
         }
     }
 
+    pub(super) fn ticked(&mut self, runner: &mut Runner) {
+        self.keyboard.ticked(&mut |event| runner.send(event));
+    }
+
     pub(super) fn compose(runner: &mut Runner, event: Ime) {
         match event {
             Ime::Commit(text) => type_text(runner, &text),
