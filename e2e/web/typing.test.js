@@ -21,14 +21,14 @@ test("shortcuts go by the letter, movement by the place, and Cmd is Ctrl", async
       init,
     });
 
-  for (const [code, key] of [
-    ["KeyW", "z"],
-    ["KeyY", "z"],
-    ["KeyZ", "я"],
+  for (const [code, key, name] of [
+    ["KeyQ", "a", "a"],
+    ["KeyZ", "y", "y"],
+    ["KeyS", "ы", "s"],
   ]) {
     await send("keydown", { code: "ControlLeft", key: "Control", ctrlKey: true });
     assert.equal(await send("keydown", { code, key, ctrlKey: true }), false);
-    await expect(page, "held [z ctrl]");
+    await expect(page, `held [${name} ctrl]`);
     await send("keyup", { code: "ControlLeft", key: "Control" });
     await send("keyup", { code, key });
     await expect(page, "held []");
