@@ -190,3 +190,33 @@ fn paint() {
         assert!(paint.click_on("Quit").has_quit());
     }
 }
+
+#[test]
+fn the_crypt() {
+    for size in SCREENS {
+        let crypt = &mut on_phone(glyphic_crypt::options(), glyphic_crypt::Crypt::new, "", size);
+        shows(crypt.click_on("Descend").run(60), "Floor 1 of 5");
+        shows(choose(crypt, "heal"), "You are not hurt");
+        shows(choose(crypt, "pack"), "firebomb x1");
+        shows(crypt.click_on("firebomb x1"), "Tap aim");
+        choose(crypt, "back");
+        shows(choose(crypt, "look").run(1), "Tap look");
+        choose(crypt, "back");
+
+        shows(choose(crypt, "pause"), "Paused");
+        shows(crypt.click_on("Save and go").run(60), "Continue");
+    }
+}
+
+#[test]
+fn the_frog() {
+    for size in SCREENS {
+        let hop = &mut on_phone(glyphic_hop::options(), glyphic_hop::Hop::new, "", size);
+        shows(hop.click_on("Set out").run(60), "Sunset Marsh");
+        hop.send(InputEvent::Stick(glyphic::Stick::Left, Vec2::X)).run(60).hold(Key::Space, 25);
+        shows(hop.run(20), "2/10");
+
+        shows(choose(hop, "pause"), "Back to the lantern");
+        shows(hop.click_on("To the title").run(60), "Set out");
+    }
+}

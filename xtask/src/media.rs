@@ -23,7 +23,12 @@ pub(crate) fn write() -> Result<()> {
 
 /// Writes `GAME.png`.
 pub(crate) fn still(glyphic: &Path, game: &str, folder: &Path) -> Result<()> {
-    let replay = if game == "city" { "walk.replay --size 160x48 --ticks 1" } else { "show.replay" };
+    let replay = match game {
+        "city" => "walk.replay --size 160x48 --ticks 1",
+        "crypt" => "finish.replay --size 128x38 --ticks 3000",
+        "hop" => "finish.replay --size 100x30 --ticks 620",
+        _ => "show.replay",
+    };
     play(glyphic, game, replay, &folder.join(format!("{game}.png")))
 }
 

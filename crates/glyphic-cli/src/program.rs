@@ -25,12 +25,24 @@ macro_rules! program {
 }
 
 /// The first is what `glyphic` alone plays.
-pub(crate) static GAMES: [Program; 7] = [
+pub(crate) static GAMES: [Program; 9] = [
     program!(
         "city",
         "Run an errand across a South American city",
         glyphic_city::options,
         glyphic_city::City::new
+    ),
+    program!(
+        "crypt",
+        "Go down five floors for the lich's crown",
+        glyphic_crypt::options,
+        glyphic_crypt::Crypt::new
+    ),
+    program!(
+        "hop",
+        "Hop home through four lands, catching fireflies",
+        glyphic_hop::options,
+        glyphic_hop::Hop::new
     ),
     program!(
         "forge",

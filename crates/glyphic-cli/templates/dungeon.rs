@@ -5,6 +5,7 @@ use glyphic::prelude::*;
 use glyphic::ui::*;
 
 const TITLE: &str = "My Game";
+const RESTART: Action = Action::new(&[Key::R, Key::PadNorth]);
 const FLOORS: usize = 3;
 const HEALTH: i32 = 12;
 const SIGHT: i32 = 9;
@@ -19,15 +20,16 @@ struct Dungeon {
     goblins: Vec<Point>,
     wounds: i32,
     floor: usize,
-    pause: PauseMenu,
     hints: Hints,
 }
 
 impl Dungeon {
     fn new(rng: &mut Rng) -> Self {
-        let mut game = Self::default();
-        let walk = Hint::direction("walk and fight");
-        game.hints.set([walk, game.pause.hint()]);
+        let hints = [Hint::direction("move"), Hint::new(RESTART, "restart")];
+        let mut game = Self {
+            hints: Hints::new(hints).with_pause(PauseMenu::new()),
+            ..Self::default()
+        };
         game.descend(rng);
         game
     }
@@ -87,14 +89,13 @@ impl Dungeon {
 impl Game for Dungeon {
     // This runs 60 times a second, but the goblins move only when the hero does.
     fn update(&mut self, ctx: &mut Context) {
-        if self.hints.update(ctx) || self.pause.update(ctx) {
+        if self.hints.update(ctx) {
             return;
         }
-        if self.wounds >= HEALTH || self.floor > FLOORS {
-            if ctx.input().pressed(Action::CONFIRM.with(Key::MouseLeft)) {
-                *self = Self::new(ctx.rng());
-            }
-        } else if let Some(step) = ctx.input().step() {
+        let is_over = self.wounds >= HEALTH || self.floor > FLOORS;
+        if ctx.input().pressed(RESTART) {
+            *self = Self::new(ctx.rng());
+        } else if !is_over && let Some(step) = ctx.input().step() {
             self.take_turn(self.hero + step, ctx);
         }
 
@@ -128,11 +129,10 @@ impl Game for Dungeon {
         let floor = format!("Floor {} of {FLOORS}", self.floor.min(FLOORS));
         frame.print((22, 0), floor, Color::YELLOW);
         if self.wounds >= HEALTH {
-            notice(frame, view.area(), "You died", "Enter or a tap plays again");
+            notice(frame, view.area(), TITLE, "The goblins got you.");
         } else if self.floor > FLOORS {
-            notice(frame, view.area(), "You won!", "Enter or a tap plays again");
+            notice(frame, view.area(), TITLE, "You won!");
         }
-        self.pause.draw(frame);
         self.hints.draw(frame);
     }
 }

@@ -6,6 +6,7 @@ use glyphic::ui::*;
 
 const TITLE: &str = "My Game";
 const JUMP: Action = Action::new(&[Key::Space, Key::Up, Key::W, Key::PadSouth]);
+const RESTART: Action = Action::new(&[Key::R, Key::PadNorth]);
 /// Tiles a second.
 const BUG_SPEED: f32 = 2.0;
 /// `#` is ground, `=` a plank to jump up through, `^` spikes, `o` a coin and `b` a bug.
@@ -29,7 +30,6 @@ struct Platformer {
     coins: u32,
     ending: Option<&'static str>,
     camera: Camera2d,
-    pause: PauseMenu,
     hints: Hints,
 }
 
@@ -38,8 +38,8 @@ impl Platformer {
         let mut map: Map = LEVEL.parse()?;
         let hero = Body::standing(map.take('@', '.')[0], (0.75, 1.0));
         let bugs = map.take('b', '.').into_iter();
-        let pause = PauseMenu::new();
         let jump = Hint::new(JUMP, "jump").with_name(Device::Keyboard, "Space");
+        let hints = [Hint::direction("run"), jump, Hint::new(RESTART, "restart")];
         // A cell is half as wide as it is high, so these tiles are square.
         let camera = Camera2d::new().with_tile_size((4, 2)).with_lag(0.15);
         Ok(Self {
@@ -49,8 +49,7 @@ impl Platformer {
             coins: 0,
             ending: None,
             camera: camera.with_bounds(map.size()),
-            hints: Hints::new([Hint::direction("run"), jump, pause.hint()]),
-            pause,
+            hints: Hints::new(hints).with_pause(PauseMenu::new()),
             map,
         })
     }
@@ -100,13 +99,13 @@ impl Platformer {
 impl Game for Platformer {
     // This runs 60 times a second.
     fn update(&mut self, ctx: &mut Context) {
-        if self.hints.update(ctx) || self.pause.update(ctx) {
+        if self.hints.update(ctx) {
             return;
         }
-        if self.ending.is_none() {
-            self.play(ctx);
-        } else if ctx.input().pressed(Action::CONFIRM.with(Key::MouseLeft)) {
+        if ctx.input().pressed(RESTART) {
             *self = Self::new(ctx).expect("the level was read before");
+        } else if self.ending.is_none() {
+            self.play(ctx);
         }
         self.camera.follow(self.hero.center());
     }
@@ -134,9 +133,8 @@ impl Game for Platformer {
 
         frame.print((1, 0), format!("Coins: {}", self.coins), Color::YELLOW);
         if let Some(ending) = self.ending {
-            notice(frame, frame.bounds(), ending, "Jump or tap to play again");
+            notice(frame, frame.bounds(), TITLE, ending);
         }
-        self.pause.draw(frame);
         self.hints.draw(frame);
     }
 }

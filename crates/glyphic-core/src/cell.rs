@@ -91,6 +91,26 @@ impl Cell {
         Self { glyph_and_flags: glyph as u32, fg, bg }
     }
 
+    /// A cell of two square dots, one over the other. Either may be transparent. A glyph that is
+    /// drawn over it later stands on the lower colour.
+    ///
+    /// ```
+    /// # use glyphic_core::*;
+    /// assert_eq!(Cell::from_halves(Color::RED, Color::BLUE), Cell::new('▀', Color::RED, Color::BLUE));
+    /// assert_eq!(Cell::from_halves(Color::TRANSPARENT, Color::BLUE).glyph(), '▄');
+    /// assert!(Cell::from_halves(Color::TRANSPARENT, Color::TRANSPARENT).is_transparent());
+    /// ```
+    #[inline]
+    pub const fn from_halves(upper: Color, lower: Color) -> Self {
+        if upper.is_transparent() {
+            Self::new('▄', lower, upper)
+        } else if upper.bits() == lower.bits() {
+            Self::new('█', upper, lower)
+        } else {
+            Self::new('▀', upper, lower)
+        }
+    }
+
     /// A cell from PC text mode: a CP437 byte, and an attribute with the background in its high
     /// nibble. All 16 backgrounds are colours; none blinks.
     #[inline]

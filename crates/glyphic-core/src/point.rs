@@ -14,6 +14,11 @@ impl Point {
     /// One step to the right.
     pub const RIGHT: Self = Self::new(1, 0);
 
+    /// The position at the middle of this cell or tile. `Vec2::from` gives its top left corner.
+    pub fn middle(self) -> Vec2 {
+        Vec2::from(self) + 0.5
+    }
+
     /// The length of the straight line to another place.
     pub fn distance(self, to: impl Into<Point>) -> f32 {
         Vec2::from(to.into() - self).length()
