@@ -116,7 +116,8 @@ fn compare_sight(bench: &mut Bench, scene: &Scene) {
     data.transparent = scene.open.tiles().to_vec();
     let mut caster = FovRecursiveShadowCasting::new();
     let mut by_doryen = |data: &mut MapData, eye: &Point| {
-        data.clear_fov();
+        // Its own `clear_fov` goes byte by byte, which would be most of its time on the cave.
+        data.fov.fill(false);
         caster.compute_fov(data, eye.x as usize, eye.y as usize, SIGHT_RADIUS as usize, true);
     };
     let count = |eye| {

@@ -110,6 +110,17 @@ impl Rimmed {
         index.wrapping_add_signed(y as isize * self.stride() as isize + x as isize)
     }
 
+    /// The values of a tile of the map and its neighbours, as three rows of three. One test of the
+    /// bounds serves for them all.
+    #[inline]
+    pub(crate) fn around<T>(self, index: usize, values: &mut [T]) -> [&mut [T]; 3] {
+        let stride = self.stride().max(3);
+        let block = &mut values[self.beside(index, (-1, -1))..][..2 * stride + 3];
+        let (above, rest) = block.split_at_mut(stride);
+        let (level, below) = rest.split_at_mut(stride);
+        [&mut above[..3], &mut level[..3], below]
+    }
+
     #[inline]
     fn stride(self) -> usize {
         self.size.width as usize + 2

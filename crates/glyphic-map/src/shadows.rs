@@ -4,28 +4,31 @@
 //! that is still lit. A wall shades the slopes that cross its row within its own width. An open
 //! tile is seen if its middle is lit, which makes sight mutual; a wall is seen if any of it is.
 
-use glyphic_core::{Point, Size};
+use glyphic_core::{Point, Size, limits};
+
+// A slope's rise is at most twice a map's shorter side, and a depth at most its longer one.
+const _: () = assert!(8 * limits::COLUMNS as i64 * (limits::ROWS as i64) < i32::MAX as i64);
 
 /// Columns for each row of depth, as a fraction with a positive denominator.
 #[derive(Clone, Copy, Debug)]
 struct Slope {
-    rise: i64,
-    run: i64,
+    rise: i32,
+    run: i32,
 }
 
 impl Slope {
     /// The slope to the edge between a column and the one before it.
     fn before(column: i32, depth: i32) -> Self {
-        Self { rise: 2 * i64::from(column) - 1, run: 2 * i64::from(depth) }
+        Self { rise: 2 * column - 1, run: 2 * depth }
     }
 
     /// The first column that a beam from this slope upward lights at a depth, and whether it lights
     /// that column's middle.
     #[inline]
     fn first_column(self, depth: i32) -> (i32, bool) {
-        let across = self.rise * i64::from(depth);
+        let across = self.rise * depth;
         let column = (2 * across + self.run).div_euclid(2 * self.run);
-        (column as i32, column * self.run >= across)
+        (column, column * self.run >= across)
     }
 
     /// The same for the last column of a beam that ends at this slope.
@@ -122,9 +125,12 @@ impl Shadows {
     ) {
         let rows = rows.min(self.reach.len() as i32 - 1);
         let diagonal = |rise| Slope { rise, run: 1 };
-        self.beams.push(Beam { depth: 1, start: diagonal(-1), end: diagonal(1) });
 
-        while let Some(Beam { depth, mut start, mut end }) = self.beams.pop() {
+        // Most rows pass one beam on, which then never goes through the list.
+        let mut next = Some(Beam { depth: 1, start: diagonal(-1), end: diagonal(1) });
+        while let Some(Beam { depth, mut start, mut end }) =
+            next.take().or_else(|| self.beams.pop())
+        {
             if depth > rows {
                 continue;
             }
@@ -161,9 +167,7 @@ impl Shadows {
                     see(at);
                 }
             }
-            if in_gap {
-                self.beams.push(Beam { depth: depth + 1, start, end });
-            }
+            next = in_gap.then_some(Beam { depth: depth + 1, start, end });
         }
     }
 }

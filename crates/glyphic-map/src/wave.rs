@@ -99,24 +99,23 @@ impl Wave {
     ) {
         let (waiting, reached, mut count) =
             (&mut self.waiting[..], &mut self.reached[..], self.count);
-        for caller in callers.start..callers.end {
-            let here = reached[caller as usize] as usize;
+        for caller in callers.start as usize..callers.end as usize {
+            let here = reached[caller] as usize;
+            let around = tiles.around(here, waiting);
 
             // Whether a tile waits can't be predicted, so nothing branches on it. All are read
             // before any is listed, as a read would wait to learn where that write goes.
             let mut heard = [false; STEPS.len()];
             for (&step, heard) in steps.iter().zip(&mut heard) {
                 let allowed = moves.allows(step, |side| costs[tiles.beside(here, side)] != 0);
-                let waits = &mut waiting[tiles.beside(here, step)];
+                let waits = &mut around[(step.1 + 1) as usize][(step.0 + 1) as usize];
                 (*heard, *waits) = (*waits & allowed, *waits & !allowed);
             }
 
-            let (room, mut found) = (&mut reached[count..][..STEPS.len()], 0);
             for (&step, heard) in steps.iter().zip(heard) {
-                room[found] = tiles.beside(here, step) as u32;
-                found += usize::from(heard);
+                reached[count] = tiles.beside(here, step) as u32;
+                count += usize::from(heard);
             }
-            count += found;
         }
         self.count = count;
     }

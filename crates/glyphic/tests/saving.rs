@@ -134,6 +134,27 @@ fn the_engines_values_come_back() {
 }
 
 #[test]
+fn what_is_in_motion_comes_back_in_the_middle_of_it() {
+    use glyphic::{Animation, Burst, Cooldown, Particles, Timer, Tween, ui};
+
+    let (mut timer, mut tween) = (Timer::repeating(0.5), Tween::new(Vec2::ZERO, Vec2::ONE, 1.0));
+    let (mut particles, mut animation) = (Particles::new(), Animation::new());
+    particles.emit((3.0, 4.0), Burst::new(5));
+    animation.play_once(1..3);
+    for _ in 0..7 {
+        timer.update();
+        tween.update();
+        particles.update();
+        animation.update();
+    }
+    comes_back((timer, tween, particles, animation, Cooldown::new(0.2)));
+
+    let mut log = ui::Log::new();
+    log.push(ui::markup!("A [red]{}[/] bites", "[rat]"));
+    assert!(round_trip(&log).messages().eq(log.messages()));
+}
+
+#[test]
 fn what_was_saved_in_this_form_always_loads() {
     let saved = r##"(rng:((s:(1,2,3,4))),state:(
         (size:(width:2,height:1),tiles:['#','.']),

@@ -44,6 +44,15 @@ fn the_view_is_round() {
 }
 
 #[test]
+fn the_far_end_of_the_longest_maps_is_seen_past_a_pillar() {
+    for (size, pillar) in [((3, 65_535), (2, 65_000)), ((4096, 900), (4000, 890))] {
+        let mut sight = Sight::new(size);
+        sight.look((0, 0), i32::MAX, |at| at != pillar.into());
+        assert!(sight.sees((0, size.1 - 1)) && sight.sees((size.0 - 1, 0)) && sight.sees(pillar));
+    }
+}
+
+#[test]
 fn memory_keeps_what_a_tile_was_when_it_was_seen() {
     let mut world: Map = ".a#b.".parse().unwrap();
     let (mut sight, mut memory) = (Sight::new(world.size()), world.map(|_, _| '?'));
