@@ -20,6 +20,7 @@ struct Dungeon {
     goblins: Vec<Point>,
     wounds: i32,
     floor: usize,
+    turns: u32,
     hints: Hints,
 }
 
@@ -59,6 +60,7 @@ impl Dungeon {
     }
 
     fn take_turn(&mut self, to: Point, ctx: &mut Context) {
+        self.turns += 1;
         if self.goblins.contains(&to) {
             self.goblins.retain(|&goblin| goblin != to);
             ctx.play(Sound::HIT);
@@ -126,8 +128,9 @@ impl Game for Dungeon {
 
         let health = Bar::new(HEALTH - self.wounds, HEALTH).with_color(Color::RED);
         health.draw(frame, (0, 0, 20, 1), "Health");
-        let floor = format!("Floor {} of {FLOORS}", self.floor.min(FLOORS));
-        frame.print((22, 0), floor, Color::YELLOW);
+        let (floor, turns) = (self.floor.min(FLOORS), self.turns);
+        let status = format!("Floor {floor} of {FLOORS}   Turn {turns}");
+        frame.print((22, 0), status, Color::YELLOW);
         if self.wounds >= HEALTH {
             notice(frame, view.area(), TITLE, "The goblins got you.");
         } else if self.floor > FLOORS {

@@ -3,7 +3,7 @@
 use crate::effects::play_song;
 use crate::rules::{DEPTHS, Fate, Run};
 use crate::view::facade::{Facade, Hour};
-use crate::{SAVE, THEME};
+use crate::{BEST, SAVE, THEME};
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hint, Hints, Menu, Text, markup, measure};
 
@@ -46,7 +46,7 @@ impl Gate {
         menu = menu.with("Descend", Pick::Descend).with("Quit", Pick::Quit);
 
         let is_unreadable = saved.is_none() && ctx.load::<String>(SAVE).is_ok();
-        let words = match ctx.load::<u32>("best") {
+        let words = match ctx.load::<u32>(BEST) {
             _ if is_unreadable => Text::new("The saved run could not be read."),
             Ok(best) => Text::new(markup!("One torch. One life. Best score: [#ffd840]{}[/]", best)),
             Err(_) => Text::new("One torch. One life. Five floors down."),
@@ -65,7 +65,7 @@ impl Gate {
             }
             _ => (Hour::Death, Text::new(markup!("Your own fire took you in {}.", place))),
         };
-        let best = ctx.store_best("best", run.score());
+        let best = ctx.store_best(BEST, run.score());
         let words = Text::new(markup!(
             "{}\nScore [#ffd840]{}[/] · Best {} · {} slain · {} turns",
             how,

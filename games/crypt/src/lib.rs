@@ -17,8 +17,9 @@ use glyphic::ui::{Screens, Theme, Transition};
 use play::Play;
 
 const THEME: Theme = Theme::new(Color::hex(0xE8DCC8), Color::hex(0x14101C), Color::hex(0xFFB850));
-/// The name that a run in progress is kept under.
+/// The names that a run in progress and the best score are kept under.
 const SAVE: &str = "run";
+const BEST: &str = "best";
 
 /// The title, and a stick and a button for phones.
 pub fn options() -> Options {

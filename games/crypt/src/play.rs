@@ -1,10 +1,10 @@
 //! Turns the player's keys and taps into the hero's commands, and keeps the run saved.
 
-use crate::SAVE;
 use crate::effects::Effects;
 use crate::gate::Choice;
 use crate::rules::{Command, Item, Run};
 use crate::view::{self, Layout};
+use crate::{BEST, SAVE};
 use glyphic::map::Viewport;
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, Menu, PauseMenu, Tooltip, markup};
@@ -93,10 +93,11 @@ impl Play {
         leaves.then_some(Choice::Title)
     }
 
-    /// Keeps the run, or drops one that has ended.
+    /// Keeps the run, or only the score of one that has ended.
     pub(crate) fn save(&mut self, ctx: &mut Context) {
         self.saved_turn = Some(self.run.turns);
         let result = if self.run.fate.is_some() {
+            ctx.store_best(BEST, self.run.score());
             ctx.forget(SAVE)
         } else {
             ctx.store_game(SAVE, &self.run)
