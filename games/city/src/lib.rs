@@ -261,7 +261,8 @@ impl City {
 
     fn pass_time(&mut self, ctx: &mut Context) {
         let (player, (coming, rate)) = (self.player.position(), self.coming_hour);
-        self.hour.0 += (coming.0 - self.hour.0).clamp(-rate * DT, rate * DT);
+        // `clamp` could panic here, and its message would add float printing to the page.
+        self.hour.0 += (coming.0 - self.hour.0).max(-rate * DT).min(rate * DT);
         if self
             .ended
             .is_some_and(|since| fireworks::bursts(self.time - since, self.time + DT - since))

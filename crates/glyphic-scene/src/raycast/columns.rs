@@ -56,7 +56,8 @@ impl Wall<'_> {
     pub(super) fn level(&mut self, columns: Range<i32>, height: f32, ink: Cell) {
         // Seen almost edge on, a line would shoot past the wall's ends within one column.
         let steepest = columns.len().min(4) as f32;
-        let slope = self.slope(height).clamp(-steepest, steepest);
+        // `clamp` could panic here, and its message would add float printing to a page.
+        let slope = self.slope(height).max(-steepest).min(steepest);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
             self.trace(x, column.row(height), slope, column.depth, ink);
