@@ -28,9 +28,13 @@ const PARTS: [(&str, Part); 6] = [
     ("6/6 redefined glyphs", glyphs::seaside),
 ];
 
-/// The title, and the grid of a PC.
+/// The title, the grid of a PC, and buttons, since that grid is small on an upright phone.
 pub fn options() -> Options {
-    Options::new("Demo").with_size((80, 25))
+    Options::new("Demo")
+        .with_size((80, 25))
+        .with_touch_button("Next", Key::Right)
+        .with_touch_button("Back", Key::Left)
+        .with_touch_button("Lines", Key::S)
 }
 
 /// The demo.
