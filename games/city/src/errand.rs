@@ -42,6 +42,11 @@ pub(crate) const HOSTS: [Host; 4] = [
     },
 ];
 
+/// The person whom a hint is about.
+pub(crate) fn name_in(hint: &str) -> &str {
+    hint.trim_start_matches("talk to ")
+}
+
 /// One visit of the errand.
 pub(crate) struct Stage {
     /// An index into [`HOSTS`].
@@ -124,10 +129,6 @@ pub(crate) struct Speech {
 }
 
 impl Speech {
-    pub(crate) fn speaker(&self) -> &'static str {
-        self.hint.trim_start_matches("talk to ")
-    }
-
     /// The part of the line that has been said.
     pub(crate) fn so_far(&self) -> &'static str {
         let line = self.lines[0];

@@ -1,6 +1,6 @@
 //! The words over the picture: the task, hints, speech and help.
 
-use crate::errand::{STAGES, Speech};
+use crate::errand::{STAGES, Speech, name_in};
 use crate::{City, MAP, TALK, TIME, VIEW};
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, PauseMenu, Theme, measure, window};
@@ -93,6 +93,6 @@ fn draw_speech(frame: &mut Frame, picture: Rect, speech: &Speech) {
     let width = picture.width.min(SPEECH_WIDTH);
     let height = measure(speech.lines[0], width - 4).height + 2;
     let area = picture.split_bottom(height).0.centered((width, height));
-    let inside = window(frame, area, speech.speaker());
+    let inside = window(frame, area, name_in(speech.hint));
     frame.print_wrapped(inside.inset(1, 0), speech.so_far(), Align::Left, THEME.text());
 }

@@ -156,7 +156,7 @@ impl Plan {
             None => Ok(()),
             Some(host) => Err(glyphic::Error::new(format_args!(
                 "this seed's city has no way from the plaza to {}",
-                crate::errand::HOSTS[host].place
+                crate::errand::name_in(crate::errand::HOSTS[host].hint)
             ))),
         }
     }
