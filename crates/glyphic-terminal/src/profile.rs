@@ -6,8 +6,8 @@ use glyphic_present::Encoder;
 /// Words of `TERM` that tell the colours. `TERM` survives ssh and sudo, and `COLORTERM` doesn't.
 const TRUE_COLOR_WORDS: &str = "24bit alacritty contour direct direct2 direct16 direct256 \
     domterm foot ghostty iterm2 kitty mintty rio truecolor vscode wezterm";
-const WORDS_OF_256: &str = "absolute iterm ms scrt terminator terminology termite";
-const COLORLESS_WORDS: &str = "dumb m m1b m2 mono xtermm";
+const WORDS_OF_256: &str = "absolute iterm scrt terminator terminology termite";
+const COLORLESS_WORDS: &str = "basic dumb m m1b m2 mono r5 r6 vt52 xtermm";
 /// DEC's terminals that have colours.
 const COLORED_VTS: [&str; 2] = ["vt525", "vt525ansi"];
 
@@ -61,13 +61,14 @@ fn colors_by_name(term: &str) -> ColorDepth {
     let family = words().next().unwrap_or_default();
     let is_dec = family.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
     // Apple's Terminal has had 256 colours since its build 309.
-    let is_apple = term == "nsterm" || term.starts_with("nsterm-build");
+    let is_named_256 =
+        ["nsterm", "ms-terminal"].contains(&term) || term.starts_with("nsterm-build");
 
     if has_one_of(COLORLESS_WORDS) {
         ColorDepth::None
     } else if has_one_of(TRUE_COLOR_WORDS) {
         ColorDepth::True
-    } else if term.contains("256") || has_one_of(WORDS_OF_256) || is_apple {
+    } else if term.contains("256") || has_one_of(WORDS_OF_256) || is_named_256 {
         ColorDepth::Ansi256
     } else if is_dec && !COLORED_VTS.contains(&family) && !term.contains("color") {
         ColorDepth::None

@@ -18,8 +18,8 @@ seed 7
 100 stick left 0 0
 100 up w
 110 down escape
-111 up escape
-120 end
+110 up escape
+111 end
 ";
 const FLAGS: &str = "--size 100x30 --replay walk.replay";
 /// A first start makes a browser's profile, or a whole Windows folder.
@@ -43,6 +43,7 @@ fn built(path: &str) -> PathBuf {
 fn screen() -> Screen {
     let screen = Screen::start();
     fs::write(screen.folder.path().join("walk.replay"), WALK).unwrap();
+    screen.tool("xdotool", &format!("mousemove {} 0", Screen::WIDTH - 1));
     screen
 }
 
@@ -86,10 +87,14 @@ fn quit(screen: &Screen, mut game: Process) {
     assert!(eventually(|| game.status()).success());
 }
 
-fn page_address() -> String {
-    let escaped = |text: &str| text.replace('%', "%25").replace(' ', "%20").replace('\n', "%0A");
-    let page = built("city.html");
-    format!("file://{}#size=100x30&replay={}", escaped(page.to_str().unwrap()), escaped(WALK))
+/// A page that leads to the game's, since MiniBrowser drops the flags from a file's address.
+fn start_page(screen: &Screen) -> PathBuf {
+    let folder = screen.folder.path();
+    fs::copy(built("city.html"), folder.join("city.html")).unwrap();
+    let address = format!("city.html#size=100x30&replay={}", WALK.replace('\n', "%0A"));
+    let page = folder.join("start.html");
+    fs::write(&page, format!("<script>location = '{address}'</script>")).unwrap();
+    page
 }
 
 #[test]
@@ -98,7 +103,8 @@ fn the_city_plays_under_wayland() {
     let screen = screen();
     let folder = screen.folder.path();
     let flags = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland";
-    let mut weston = screen.command("weston", &format!("{flags} --width=1000 --height=600"));
+    // Weston's pointer starts at 100,100, which this width leaves beside the picture.
+    let mut weston = screen.command("weston", &format!("{flags} --width=1200 --height=600"));
     let _weston = Group::spawn(weston.env("XDG_RUNTIME_DIR", folder));
     eventually(|| folder.join("wayland").metadata().map_err(|_| "weston didn't start".into()));
 
@@ -117,7 +123,7 @@ fn the_city_plays_in_firefox() {
     fs::write(screen.folder.path().join("user.js"), FIREFOX_SETTINGS).unwrap();
     let mut firefox =
         screen.command("firefox-esr", "--offline --profile . --width 1000 --height 800");
-    let _firefox = Group::spawn(firefox.arg(page_address()));
+    let _firefox = Group::spawn(firefox.arg(start_page(&screen)));
     play(&screen, "--name Glyphic.City");
 }
 
@@ -129,7 +135,7 @@ fn the_city_plays_in_webkit() {
     webkit.arg(
         r#"for browser in /usr/lib/*/webkit2gtk-*/MiniBrowser; do exec "$browser" "$@"; done"#,
     );
-    webkit.args(["sh", "--geometry=1000x800", &page_address()]);
+    webkit.arg("sh").arg(start_page(&screen));
     // There is no GPU to composite with.
     let _webkit = Group::spawn(webkit.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
     play(&screen, "--name Glyphic.City");
@@ -155,8 +161,8 @@ fn the_city_plays_in_wine() {
 
     let _wine = Wine(&screen);
     let mut game = screen.command("wine", &format!("city.exe --window {FLAGS}"));
-    // Without these Wine offers to download .NET and a browser.
-    game.env("WINEDLLOVERRIDES", "mscoree,mshtml=").env("WINEDEBUG", "-all");
+    // Without these Wine offers to download .NET and a browser, and looks for a real speaker.
+    game.env("WINEDLLOVERRIDES", "mscoree,mshtml,winealsa.drv=").env("WINEDEBUG", "-all");
     let game = Process(game.spawn().unwrap());
     play(&screen, "--name Glyphic.City");
     quit(&screen, game);

@@ -30,12 +30,13 @@ fn common_names_get_their_colours() {
         (
             ColorDepth::Ansi16,
             "ansi cons25 cygwin eterm-color gnome hurd konsole linux linux-16color mlterm \
-             nsterm-16color putty putty-vt100 rxvt rxvt-unicode screen screen.linux st sun-color \
+             ms-vt100-color nsterm-16color putty putty-vt100 rxvt rxvt-unicode screen screen.linux st sun-color \
              tmux vt525 vte vte-2018 wsvt25 xterm xterm-88color xterm-color xterm-vt220",
         ),
         (
             ColorDepth::None,
-            "ansi-m cons25-m dumb linux-m nsterm-m vt52 vt100 vt102 vt220 vt320 vt420 xterm-mono",
+            "ansi-m cons25-m dumb linux-m nsterm-m rxvt-basic vt52 vt100 vt102 vt220 vt320 \
+             vt420 xterm-mono xterm-r6 xterm-vt52",
         ),
     ];
     for (colors, names) in names {
