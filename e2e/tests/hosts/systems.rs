@@ -161,8 +161,9 @@ fn the_city_plays_in_wine() {
 
     let _wine = Wine(&screen);
     let mut game = screen.command("wine", &format!("city.exe --window {FLAGS}"));
-    // Without these Wine offers to download .NET and a browser, and looks for a real speaker.
-    game.env("WINEDLLOVERRIDES", "mscoree,mshtml,winealsa.drv=").env("WINEDEBUG", "-all");
+    // Without these Wine offers to download .NET and a browser.
+    game.env("WINEDLLOVERRIDES", "mscoree,mshtml=").env("ALSA_CONFIG_PATH", "/dev/null");
+    game.stderr(Stdio::null());
     let game = Process(game.spawn().unwrap());
     play(&screen, "--name Glyphic.City");
     quit(&screen, game);
