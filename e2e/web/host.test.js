@@ -138,6 +138,8 @@ test("in a frame with no storage it takes the focus, and keeps the arrows from s
   const frame = page.frames()[1];
   await expect(frame, "presses 0");
   await page.mouse.click(200, 200);
+  await expect(frame, "presses 1");
+  await page.waitForFunction(() => document.activeElement?.tagName === "IFRAME");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
   await expect(frame, "presses 3");

@@ -98,6 +98,16 @@ test("the last strokes outlive the Back button", async (t) => {
   await expect(page, /%.+%/);
 });
 
+test("a page that goes into the back/forward cache keeps its work, and plays on", async (t) => {
+  const page = await open(t, browser, "paint");
+  await dab(page, "%");
+  // Playwright turns that cache off, so this sends its event.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true })));
+  await expectDrafts(page, 1);
+  await page.mouse.click(400, 300, { delay: 30 });
+  await expect(page, /%.+%/);
+});
+
 test("a tab that is hidden keeps its work before the next frame", async (t) => {
   const page = await open(t, browser, "paint");
   const url = page.url();

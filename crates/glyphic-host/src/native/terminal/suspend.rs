@@ -40,10 +40,13 @@ impl JobControl {
 #[allow(unsafe_code, reason = "no safe call gives a caught signal its usual effect once")]
 fn stop(with_its_group: bool) {
     // SAFETY: zeroes are a valid `sigaction`, the handlers set here are the system's own, and the
-    // one that was there is put back as it was.
+    // ones that were there are put back as they were.
     unsafe {
-        let mut caught = std::mem::zeroed();
-        libc::sigaction(SIGTSTP, std::ptr::null(), &mut caught);
+        let (mut on_stop, mut on_continue) = std::mem::zeroed();
+        libc::sigaction(SIGTSTP, std::ptr::null(), &mut on_stop);
+        libc::sigaction(SIGCONT, std::ptr::null(), &mut on_continue);
+        // Another thread could catch it late, and the game would come back a second time.
+        libc::signal(SIGCONT, libc::SIG_DFL);
         if with_its_group {
             // As the terminal would have: the shell waits for the whole pipeline to stop.
             libc::signal(SIGTSTP, libc::SIG_IGN);
@@ -52,6 +55,7 @@ fn stop(with_its_group: bool) {
         // Unlike `kill`, this has taken effect by the time that it returns.
         libc::signal(SIGTSTP, libc::SIG_DFL);
         libc::raise(SIGTSTP);
-        libc::sigaction(SIGTSTP, &caught, std::ptr::null_mut());
+        libc::sigaction(SIGTSTP, &on_stop, std::ptr::null_mut());
+        libc::sigaction(SIGCONT, &on_continue, std::ptr::null_mut());
     }
 }
