@@ -34,3 +34,17 @@ jobs:
       - run: cargo test --workspace
       - run: cargo run -- --out city.png
       - run: cargo run -- export games/city -o city.html
+
+  dist:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo xtask dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: glyphic-${{ runner.os }}
+          path: target/dist/*.tar.gz

@@ -12,7 +12,8 @@ const RELEASED: &str = "e2e/released/api.txt";
 /// Of these, only what `glyphic` passes on is public.
 const INNER_CRATES: [&str; 3] = ["glyphic_core", "glyphic_game", "glyphic_synth"];
 /// These are no part of it.
-const PRIVATE_CRATES: [&str; 3] = ["glyphic-cli", "glyphic-host", "glyphic-present"];
+const PRIVATE_CRATES: [&str; 5] =
+    ["glyphic-cli", "glyphic-host", "glyphic-lua", "glyphic-present", "glyphic-terminal"];
 /// Implemented by the compiler, and of no use to a program that names them.
 const NOISE: [&str; 6] =
     ["Freeze", "RefUnwindSafe", "StructuralPartialEq", "Unpin", "UnsafeUnpin", "UnwindSafe"];
@@ -47,7 +48,7 @@ fn unnamed_breaks(released: &str, now: &Api, changelog: &str) -> Vec<String> {
         |line: &str| steps.is_some_and(|steps| steps.contains(&format!("`{}`", name(line))));
     let was_released = |line: &str| released.lines().any(|old| old == line);
 
-    let gone = released.lines().filter(|line| !now.contains_key(*line));
+    let gone = released.lines().filter(|line| !now.contains_key(*line) && !has_moved(line, now));
     // A `match` on an enum that is not `non_exhaustive` has to list every variant.
     let variants = now.iter().filter(|(line, parent)| {
         let is_variant = !line.starts_with("impl");
@@ -59,6 +60,16 @@ fn unnamed_breaks(released: &str, now: &Api, changelog: &str) -> Vec<String> {
         .filter(|(_, line)| !is_named(line))
         .map(|(what, line)| format!("`{}`, {what}: {line}", name(line)))
         .collect()
+}
+
+/// Whether an item is now defined elsewhere, and is passed on under its old path.
+fn has_moved(line: &str, now: &Api) -> bool {
+    let mut passed_on = now.keys().filter_map(|line| line.strip_prefix("pub use "));
+    passed_on.any(|path| {
+        let Some((before, after)) = line.split_once(path) else { return false };
+        let ending = format!("::{}{after}", path.rsplit("::").next().unwrap_or(path));
+        now.keys().any(|new| new.starts_with(&format!("{before}glyphic")) && new.ends_with(&ending))
+    })
 }
 
 /// What the changelog calls an item: `Type::method`, `module::function` or `Type`.
@@ -149,7 +160,8 @@ fn line_of(item: &PublicItem) -> String {
             index += 1;
         }
     }
-    line
+    // A struct with only private fields is the same to a program, named or not.
+    line.trim_end_matches("(_)").into()
 }
 
 #[cfg(test)]
@@ -173,5 +185,15 @@ mod tests {
         assert_eq!(unnamed_breaks(&released, &now, elsewhere).len(), 3);
         let named = elsewhere.replace("### Maps", "");
         assert_eq!(unnamed_breaks(&released, &now, &named), [""; 0]);
+    }
+
+    #[test]
+    fn a_type_may_move_if_its_old_path_still_leads_to_it() {
+        let released = "pub glyphic_scene::MapError::Empty\npub glyphic_scene::MapError::Ragged";
+        let now = ["pub use glyphic_scene::MapError", "pub glyphic_map::MapError::Empty"];
+        let now: Api = now.map(|line| (line.into(), String::new())).into();
+
+        let breaks = unnamed_breaks(released, &now, "");
+        assert!(breaks.len() == 1 && breaks[0].contains("Ragged"), "{breaks:?}");
     }
 }

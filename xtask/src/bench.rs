@@ -12,6 +12,9 @@ pub(crate) fn measure(json: bool, filters: &[String]) -> Result<()> {
     if wanted("convert/corpus") {
         setup::packages(&[("ansilove", "which ansilove")])?;
     }
+    if wanted("lua/plasma") {
+        setup::packages(&[("lua5.4", "which lua5.4")])?;
+    }
     if wanted("web/noise") {
         setup::web()?;
         let mut export = Command::new(build_glyphic("")?);

@@ -1,7 +1,7 @@
 //! All that CI checks.
 
 use crate::shell::{command, output, root, run, target_folder};
-use crate::{api, setup, shipping, site, systems};
+use crate::{api, dist, lua, setup, shipping, site, systems};
 use anyhow::{Result, ensure};
 use std::fs;
 
@@ -11,11 +11,13 @@ const LINTS: &[&str] = &[
     "npx --no -- prettier --log-level warn --check **/*.{js,ts}",
     "npx --no -- eslint --max-warnings 0",
     "npx --no -- tsc --checkJs",
+    "luacheck --quiet .",
     "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
     "cargo clippy -p glyphic --no-default-features -- -D warnings",
     "cargo clippy -p glyphic --no-default-features --features terminal -- -D warnings",
     "cargo clippy -p glyphic --no-default-features --features window -- -D warnings",
     "cargo clippy -p glyphic --target wasm32-unknown-unknown --config build.rustflags=['-Ctarget-feature=+simd128'] -- -D warnings",
+    "cargo clippy -p glyphic-lua --no-default-features --target wasm32-unknown-unknown --config build.rustflags=['-Ctarget-feature=+simd128'] -- -D warnings",
     "cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings",
     "cargo doc --no-deps --lib -p glyphic -p glyphic-ratatui",
 ];
@@ -23,11 +25,11 @@ const LINTS: &[&str] = &[
 /// A part of the checks.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Stage {
-    /// rustfmt, clippy, rustdoc, the JavaScript checks, and the API beside the release's
+    /// rustfmt, clippy, rustdoc, the JavaScript and Lua checks, and the API beside the release's
     Lint,
     /// Unit tests, and the terminal, the window and the sound device
     Test,
-    /// The templates, and every page in Chromium
+    /// The templates, the one binary, and every page in Chromium
     Web,
     /// Builds for other systems, and the city in Wayland, Firefox, WebKitGTK and Wine
     Systems,
@@ -38,6 +40,7 @@ pub(crate) enum Stage {
 pub(crate) fn check(only: &[Stage]) -> Result<()> {
     let wanted = |stage| only.is_empty() || only.contains(&stage);
     setup::packages(setup::DESKTOP)?;
+    setup::packages(&[("lua-check", "which luacheck")])?;
     setup::web()?;
     let before = checkout_state()?;
 
@@ -48,6 +51,7 @@ pub(crate) fn check(only: &[Stage]) -> Result<()> {
                 .env("CARGO_TARGET_DIR", target_folder()?))?;
         }
         api::check()?;
+        lua::check_archive()?;
     }
     if wanted(Stage::Test) {
         run(&mut command("cargo test --workspace --no-fail-fast"))?;
@@ -80,6 +84,7 @@ fn web() -> Result<()> {
     site::export(&glyphic, "crates/glyphic --example hello", &pages.join("hello.html"))?;
     site::export(&glyphic, "crates/glyphic-ratatui --example shop", &pages.join("shop.html"))?;
     shipping::check_templates(&glyphic, &pages)?;
+    dist::check(&pages)?;
     let mut tests = Vec::new();
     for entry in fs::read_dir(root().join("e2e/web"))? {
         tests.push(entry?.path());
@@ -88,6 +93,7 @@ fn web() -> Result<()> {
     run(command("node --test --test-concurrency=1")
         .args(tests)
         .env("GLYPHIC", &glyphic)
+        .env("GLYPHIC_DIST", target_folder()?.join("dist/glyphic"))
         .env("GLYPHIC_PAGES", &pages)
         .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ") + " tutorial"))
 }

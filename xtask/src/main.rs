@@ -6,7 +6,10 @@ mod api;
 mod bench;
 mod ci;
 mod corpus;
+mod dist;
+mod lua;
 mod media;
+mod playground;
 mod setup;
 mod shell;
 mod shipping;
@@ -38,7 +41,11 @@ enum Task {
         /// Run only the cases whose names hold one of these
         filters: Vec<String>,
     },
-    /// Export every bundled game, with an index page
+    /// Make the one binary, which needs no Rust, and an archive of it with the licences
+    Dist,
+    /// Compile Lua for pages again, after a change to its C side
+    LuaWasm,
+    /// Export every bundled game and the playground, with an index page
     Site {
         /// Where to put the pages [default: target/site]
         folder: Option<PathBuf>,
@@ -58,6 +65,8 @@ fn main() -> anyhow::Result<()> {
         Task::Site { folder } => {
             site::write(&folder.unwrap_or(shell::target_folder()?.join("site"))).map(drop)
         }
+        Task::Dist => dist::write().map(drop),
+        Task::LuaWasm => lua::write_archive(),
         Task::Media => media::write(),
         Task::Corpus { folder } => corpus::run(&folder),
     }

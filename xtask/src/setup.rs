@@ -84,6 +84,11 @@ pub(crate) fn rust_target(triple: &str) -> Result<()> {
 pub(crate) fn web() -> Result<()> {
     rust_target("wasm32-unknown-unknown")?;
     packages(BROWSER)?;
+    node_modules()
+}
+
+pub(crate) fn node_modules() -> Result<()> {
+    packages(&[("npm", "which npm")])?;
     let modified =
         |path| root().join(path).metadata().and_then(|metadata| metadata.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {

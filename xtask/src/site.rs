@@ -1,7 +1,7 @@
 //! Every bundled game as a page, with an index.
 
 use crate::shell::{build_glyphic, root, run};
-use crate::{media, setup};
+use crate::{media, playground, setup};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,6 +29,7 @@ pub(crate) fn write(folder: &Path) -> Result<PathBuf> {
             "<a href=\"{game}.html\"><img src=\"{game}.png\" alt=\"\"><h2>{game}</h2><p>{about}.</p></a>\n"
         );
     }
+    playground::write(&glyphic, &folder.join("playground.html"))?;
     fs::write(folder.join("index.html"), include_str!("index.html").replace("{{cards}}", &cards))?;
     eprintln!("Open {}", folder.join("index.html").display());
     Ok(glyphic)

@@ -2,6 +2,7 @@
 
 mod city;
 mod convert;
+mod lua;
 #[cfg(feature = "peers")]
 mod map;
 mod paint;
@@ -24,6 +25,7 @@ pub(crate) fn run(bench: &mut crate::bench::Bench) {
     wire::run(bench);
     #[cfg(feature = "peers")]
     map::run(bench);
+    lua::run(bench);
     paint::run(bench);
     convert::run(bench);
 }

@@ -4,16 +4,18 @@
 
 mod convert;
 mod edit;
+mod engine;
 #[cfg(feature = "export")]
 mod export;
 mod menu;
 mod model;
 mod new;
 mod program;
+mod run;
 mod song;
 mod view;
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap::{Arg, ArgAction, Args, Command, FromArgMatches, value_parser};
 use clap_complete::Shell;
 use glyphic::Result;
 use program::{GAMES, Program};
@@ -28,7 +30,8 @@ const EXAMPLES: &str = "Examples:
   glyphic play                             choose a bundled game
   glyphic play forge --window              play one in a window
   glyphic --seed 7 --out city.png          save a picture, with no screen
-  glyphic new my-game                      start a game of your own
+  glyphic new my-game --lua                start a game of your own
+  glyphic run my-game                      play it, and see each save at once
   glyphic export my-game -o my-game.html   ship it as one page
   glyphic view logo.ans                    show art, and follow it as you edit
   glyphic convert logo.ans logo.png        change its format
@@ -44,7 +47,7 @@ const VIEW: Program = program!(
 const VIEW_MODEL: Program = program!("view", "", view::options, model::new);
 
 fn main() -> ExitCode {
-    match command().and_then(|command| run(&glyphic_host::parse_arguments(command))) {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // Unlike eprintln, this doesn't panic when the terminal has gone.
@@ -54,7 +57,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn command() -> Result<Command> {
+/// A game in Lua may have arguments of its own.
+fn command(script: Option<&run::Opened>) -> Result<Command> {
     let games = GAMES.iter().map(Program::command).collect::<Result<Vec<_>>>()?;
     let play = glyphic_host::command(&menu::options())?
         .name("play")
@@ -62,6 +66,7 @@ fn command() -> Result<Command> {
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
     let verbs = [
         with_verbs(play, games).subcommand_value_name("GAME").subcommand_help_heading("Games"),
+        run::command(script)?,
         VIEW.command()?.mut_arg("file", |files| files.required(true)),
         convert::Args::augment_args(Command::new("convert")),
         EDIT.command()?.mut_arg("level", |level| level.required(true).action(ArgAction::Set)),
@@ -79,8 +84,11 @@ fn with_verbs(command: Command, verbs: impl IntoIterator<Item = Command>) -> Com
     command.subcommands(verbs).args_conflicts_with_subcommands(true).disable_help_subcommand(true)
 }
 
-fn run(matches: &ArgMatches) -> Result {
+fn run() -> Result {
+    let script = run::open_named_game()?;
+    let matches = &glyphic_host::parse_arguments(command(script.as_ref())?);
     match matches.subcommand() {
+        Some(("run", flags)) => run::play(script, flags),
         Some(("play", play)) => {
             let chosen =
                 GAMES.iter().find_map(|game| Some((game, play.subcommand_matches(game.name)?)));
@@ -115,7 +123,7 @@ fn run(matches: &ArgMatches) -> Result {
 fn print_completions(shell: Shell) -> Result {
     // Written straight to a closed pipe, it would panic.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command()?, "glyphic", &mut script);
+    clap_complete::generate(shell, &mut command(None)?, "glyphic", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }
 

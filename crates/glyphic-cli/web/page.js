@@ -1,7 +1,7 @@
 // The loop, and all that the wasm asks of the page.
 /* global showMessage, wasm_bindgen, canvas, view, keyboard, listenForPointer, pollGamepads */
 /* global touchControls, files, sound */
-/* exported boot, glyphicPage */
+/* exported boot, glyphicPage, preparations */
 
 const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const address = new URLSearchParams(location.hash.slice(1));
@@ -10,9 +10,16 @@ let memory;
 /** @type {ImageData | undefined} */
 let image;
 
+/**
+ * What must be done before the game starts.
+ * @type {Promise<unknown>[]}
+ */
+const preparations = [];
+
 /** @param {Uint8Array<ArrayBuffer>} wasm */
 async function boot(wasm) {
   sound.prepare(wasm);
+  await Promise.all(preparations);
   ({ memory } = await wasm_bindgen({ module_or_path: wasm }));
 }
 

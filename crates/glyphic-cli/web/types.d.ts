@@ -40,6 +40,20 @@ declare function wasm_bindgen(options: {
   module_or_path: BufferSource;
 }): Promise<{ memory: WebAssembly.Memory }>;
 
+declare namespace wasm_bindgen {
+  /** In a page for Lua: runs a C function that may throw. */
+  function lua_work(work: number, state: number, data: number): void;
+}
+
+/** A game in Lua, as its page holds it. Each file is gzipped, and in base64. */
+interface PackedGame {
+  main: string;
+  name: string;
+  /** Whether the page that frames it may send new code. */
+  live?: boolean;
+  files: Record<string, string>;
+}
+
 // The worklet's global scope.
 declare const sampleRate: number;
 declare class AudioWorkletProcessor {

@@ -1,8 +1,9 @@
 //! All that a game can see and ask for.
 
-use crate::DT;
+use crate::asset::Watched;
 use crate::outside::Outside;
 use crate::replay::Tape;
+use crate::{DT, Error};
 use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size};
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
@@ -79,6 +80,9 @@ pub struct Context {
     /// The keys of the saved values that could not be read.
     pub(crate) unread: Vec<String>,
     pub(crate) drafts_begun: u32,
+    pub(crate) assets: Vec<Watched>,
+    /// As a pointer, reloading is linked only into a debug build of a game that has assets.
+    pub(crate) reload_assets: Option<fn(&mut Self) -> Option<Error>>,
     rng: Rng,
 }
 
@@ -103,6 +107,8 @@ impl Context {
             last_words: String::new(),
             unread: Vec::new(),
             drafts_begun: 0,
+            assets: Vec::new(),
+            reload_assets: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a game is.
 
-use crate::Context;
+use crate::{Context, Error};
 use glyphic_core::Frame;
 
 /// A game: state, a rule that advances it, and a way to draw it.
@@ -26,6 +26,12 @@ pub trait Game {
     fn interrupted(&mut self, ctx: &mut Context) {
         let _ = ctx;
     }
+
+    /// An error that the game is showing and can't play on from. A run with `--out`, where nobody
+    /// would see it, ends with it and writes nothing.
+    fn failure(&self) -> Option<Error> {
+        None
+    }
 }
 
 impl<G: Game + ?Sized> Game for Box<G> {
@@ -43,5 +49,9 @@ impl<G: Game + ?Sized> Game for Box<G> {
 
     fn interrupted(&mut self, ctx: &mut Context) {
         (**self).interrupted(ctx);
+    }
+
+    fn failure(&self) -> Option<Error> {
+        (**self).failure()
     }
 }

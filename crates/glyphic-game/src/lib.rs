@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod adaptive;
+mod asset;
 mod context;
 mod document;
 mod error;
@@ -25,6 +26,7 @@ mod state;
 mod status;
 mod ui;
 
+pub use asset::{Asset, AssetFile};
 pub use context::Context;
 pub use document::{Content, Document, DocumentEvent};
 pub use error::{Error, FileError, Result};

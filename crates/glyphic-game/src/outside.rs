@@ -31,6 +31,11 @@ pub trait Outside {
         None
     }
 
+    /// The bytes of one of a game's own files, if it has changed since the last call for it.
+    fn changed_asset(&mut self, _path: &str) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Keeps other copies of the game from changing the saves, or lets them again.
     fn lock_saves(&mut self, _locked: bool) {}
 

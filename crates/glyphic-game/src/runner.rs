@@ -247,6 +247,11 @@ impl<G: Game> Runner<G> {
         self.ctx.caret
     }
 
+    /// Fails if the game [has](Game::failure).
+    pub fn check(&self) -> Result {
+        self.game.failure().map_or(Ok(()), Err)
+    }
+
     /// Whether the game has ended.
     pub fn is_finished(&self) -> bool {
         self.ctx.quitting
@@ -293,6 +298,11 @@ impl<G: Game> Runner<G> {
         }
         if ctx.tick.is_multiple_of(WATCH_EVERY) {
             self.queue.extend(ctx.outside.changed_file().map(Event::Offer));
+        }
+        if let Some(reload_assets) = ctx.reload_assets
+            && let Some(error) = reload_assets(ctx)
+        {
+            self.status.notify(error.to_string(), ctx.tick);
         }
         if let Some((size, cell)) = self.room {
             let size = self.fixed_size.unwrap_or(size);

@@ -42,6 +42,11 @@ impl Distances {
         Self { tiles: Rimmed { size: within_limits(size.into()) }, moves, ..Self::default() }
     }
 
+    /// The size of the map, in tiles.
+    pub fn size(&self) -> Size {
+        self.tiles.size
+    }
+
     /// Measures the way to the nearest of `goals` from everywhere. `cost` is asked once about each
     /// tile of the map. A goal that can't be stepped on is left out.
     pub fn search<C: Cost>(

@@ -58,6 +58,11 @@ impl Lighting {
         Self { light: Map::within_limits(size.into(), |_| Vec3::ZERO), ..Self::default() }
     }
 
+    /// The size of the map, in tiles.
+    pub fn size(&self) -> Size {
+        self.light.size()
+    }
+
     /// The same, with light of this colour everywhere besides the lamps'.
     #[must_use]
     pub fn with_ambient(self, color: Color) -> Self {

@@ -50,6 +50,11 @@ impl Pathfinder {
         Self { tiles: Rimmed { size: within_limits(size.into()) }, moves, ..Self::default() }
     }
 
+    /// The size of the map, in tiles.
+    pub fn size(&self) -> Size {
+        self.tiles.size
+    }
+
     /// The tiles to step on from `from`, ending with `to`, unless there is no way.
     ///
     /// `cost` is asked at most once about a tile, and only on the map. What it says of `from`

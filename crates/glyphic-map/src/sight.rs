@@ -39,6 +39,11 @@ impl Sight {
         Self { seen: Map::within_limits(size.into(), |_| Seen::Never), ..Self::default() }
     }
 
+    /// The size of the map, in tiles.
+    pub fn size(&self) -> Size {
+        self.seen.size()
+    }
+
     /// Replaces the view with that from `eye`, out to a circle of `radius` tiles. The walls that
     /// bound it are in view too. `is_clear` is asked only about tiles on the map.
     pub fn look(

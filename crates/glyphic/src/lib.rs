@@ -32,7 +32,7 @@
 //! | Show menus, dialogs and hints | [`ui`] |
 //! | Time and animate | [`Timer`], [`Tween`], [`Particles`], [`Animation`] |
 //! | Make sound | [`Sound`], [`Song`], [`Audio`] |
-//! | Load art, fonts and models | [`art`] |
+//! | Load art, fonts and models | [`art`], [`Asset`] |
 //!
 //! # Axes and units
 //!
@@ -56,6 +56,7 @@ pub use glyphic_core::{
     Style, TICKS_PER_SECOND, Timer, Tween, View, cp437, is_drawable, limits, math, wrap,
 };
 pub use glyphic_core::{Dice, DiceError, RandomRange, Turns};
+pub use glyphic_game::{Asset, AssetFile, asset};
 pub use glyphic_game::{
     Content, Context, Document, DocumentEvent, EngineKey, Error, FileError, Game, Harness, History,
     Options, Replay, ReplayError, Result, Shortcut,

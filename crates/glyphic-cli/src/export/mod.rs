@@ -3,6 +3,9 @@
 mod blame;
 mod build;
 mod page;
+mod runtime;
+mod script;
+mod shake;
 
 use crate::has_extension;
 use glyphic::{Error, Result};
@@ -15,11 +18,12 @@ const DOCTYPE: &[u8] = b"<!doctype html>";
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   glyphic export -o my-game.html
+  glyphic export snow.lua -o snow.html
   glyphic export games/city -o city.html
   glyphic export crates/glyphic --example hello -o hello.html")]
 pub(crate) struct Args {
-    /// The game's folder, which holds its Cargo.toml
-    #[arg(value_name = "DIR", default_value = ".")]
+    /// A script, or the folder that holds the game's main.lua or Cargo.toml
+    #[arg(value_name = "FILE.lua|DIR", default_value = ".")]
     folder: PathBuf,
     /// Export this example of the package
     #[arg(long, value_name = "NAME")]
@@ -34,11 +38,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result {
     check_output(&args.output)?;
-    let target = build::Target::find(args)?;
-    let wasm = target.build()?;
-    eprintln!("{:>12} {}", "Packing", target.name());
-    let page = page::assemble(target.name(), &wasm)
-        .map_err(|error| Error::in_file(wasm.display(), error))?;
+    let is_lua = has_extension(&args.folder, "lua") && !args.folder.is_dir()
+        || args.folder.join("main.lua").exists() && !args.folder.join("Cargo.toml").exists();
+    let page = if is_lua { script::page(&args.folder)? } else { rust_page(args)? };
     glyphic_host::write_atomically(&args.output, |file| file.write_all(page.as_bytes()))?;
     // The page is written, whether or not anyone is listening.
     let _ = writeln!(
@@ -49,6 +51,13 @@ pub(crate) fn run(args: &Args) -> Result {
         page.len()
     );
     Ok(())
+}
+
+fn rust_page(args: &Args) -> Result<String> {
+    let target = build::Target::find(args)?;
+    let wasm = target.build()?;
+    eprintln!("{:>12} {}", "Packing", target.name());
+    page::assemble(target.name(), &wasm).map_err(|error| Error::in_file(wasm.display(), error))
 }
 
 /// Refuses to replace anything but a page.

@@ -23,6 +23,11 @@ const NOT_DIGITS: &[u8; 12] = b"\0\x05\x07\x08\n\r\x0e\x0f\x1a\x1b<\x7f";
 
 /// `name` is a cargo target's. It is the title until the game has started and set its own.
 pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
+    Ok(wrap(name, &gzip(&bind(wasm)?)?, ""))
+}
+
+/// The page's scripts, and after them the wasm, which starts with the first NUL.
+pub(super) fn bind(wasm: &Path) -> Result<Vec<u8>> {
     let mut bindgen = Bindgen::new();
     bindgen
         .input_path(wasm)
@@ -39,17 +44,23 @@ pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
 
     let mut scripts = vec![bound.js()];
     scripts.extend(SCRIPTS);
+    if bound.js().contains("luaPage") {
+        scripts.push(include_str!("../../web/lua.js"));
+    }
     let scripts: String = scripts.into_iter().map(without_comments).collect();
-    let packed = gzip(&[scripts.into_bytes(), bound.wasm_mut().emit_wasm()].concat())?;
+    Ok([scripts.into_bytes(), bound.wasm_mut().emit_wasm()].concat())
+}
 
+/// `packed` is what [`bind`] gives, gzipped. `licenses` go beside the fonts'.
+pub(super) fn wrap(name: &str, packed: &[u8], licenses: &str) -> String {
     let title: String =
         name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
-    Ok(include_str!("../../web/page.html")
+    include_str!("../../web/page.html")
         .replace("{{length}}", &packed.len().to_string())
         .replace("{{title}}", &title)
-        .replace("{{licenses}}", Font::LICENSES)
+        .replace("{{licenses}}", &[Font::LICENSES, licenses].concat())
         .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
-        .replace("{{payload}}", &base116(&packed)))
+        .replace("{{payload}}", &base116(packed))
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

@@ -5,6 +5,7 @@ use super::drafts;
 use super::files::{read_limited, sync_folder_of, write_atomically};
 use glyphic_game::FileError;
 use glyphic_game::hosting::{Drafts, Memory, Outside};
+use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -21,6 +22,8 @@ pub(super) struct Disk {
     saves_lock: Option<File>,
     drafts: Option<drafts::Folder>,
     watched: Option<(String, Stamp)>,
+    /// Each asset as the game has it, and as it was at the last look.
+    assets: HashMap<String, [Stamp; 2]>,
 }
 
 enum Saves {
@@ -47,7 +50,14 @@ impl Disk {
     /// Keeps saves for this run only, and no unsaved work.
     pub(super) fn passing(access: Rc<Access>) -> Self {
         let saves = Saves::Memory(Memory::default());
-        Self { access, saves, saves_lock: None, drafts: None, watched: None }
+        Self {
+            access,
+            saves,
+            saves_lock: None,
+            drafts: None,
+            watched: None,
+            assets: HashMap::new(),
+        }
     }
 }
 
@@ -132,6 +142,17 @@ impl Outside for Disk {
         // An editor that saves by renaming leaves no file for a moment.
         let now = Some(stamp(name)?);
         (std::mem::replace(seen, now) != now).then(|| name.clone())
+    }
+
+    /// An editor may empty a file before it writes it, so a change counts once two looks agree.
+    fn changed_asset(&mut self, path: &str) -> Option<Vec<u8>> {
+        let now = Some(stamp(path)?);
+        let [loaded, last] = self.assets.entry(path.into()).or_insert([now; 2]);
+        if std::mem::replace(last, now) != now || *loaded == now {
+            return None;
+        }
+        *loaded = now;
+        read_limited(path).ok()
     }
 }
 

@@ -41,6 +41,11 @@ impl Layout {
         Self { floor: Map::within_limits(size, |_| false), rooms: Vec::new() }
     }
 
+    /// The size of the map, in tiles.
+    pub fn size(&self) -> Size {
+        self.floor.size()
+    }
+
     /// All but the edge.
     fn inside(&self) -> Rect {
         self.floor.bounds().inset(1, 1)

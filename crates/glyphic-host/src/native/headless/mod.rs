@@ -64,7 +64,7 @@ pub(super) fn run(plan: Plan, output: &Output) -> Result {
     let mut host = Start::default();
     host.cell = plan.flags.font.as_ref().map_or(host.cell, |font| font.size());
     let mut session = Session::start(plan, host)?;
-    write_atomically(&output.path, |file| {
+    let written = write_atomically(&output.path, |file| {
         match output.format {
             Format::Text => {
                 write!(file, "{}", last_frame(&mut session, ticks)?.runner.screen().grid())?;
@@ -79,8 +79,11 @@ pub(super) fn run(plan: Plan, output: &Output) -> Result {
             #[cfg(feature = "animation")]
             Format::Cast => animation::write_cast(&mut session, ticks, file)?,
         }
+        session.runner.check()?;
         session.access.check()
-    })?;
+    });
+    // A game's own error is no fault of the file's.
+    session.runner.check().and(written.map_err(Into::into))?;
     session.finish()
 }
 
@@ -116,6 +119,7 @@ fn each_tick(
             session.runner.tick();
         }
         session.record();
+        session.runner.check()?;
         visit(session)?;
         session.runner.sound_commands().for_each(drop);
         #[cfg(feature = "animation")]

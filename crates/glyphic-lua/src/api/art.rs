@@ -1,0 +1,193 @@
+//! Art files, fonts, pictures and recordings.
+
+use super::callbacks::TestAt;
+use super::files::{self, parse};
+use super::sound::note_music;
+use super::table::bindings;
+use crate::convert::{Bytes, Name, objects, place, values};
+use crate::vm::{Call, Outcome, Value};
+use glyphic::art::{self, Art, Format, ReadOptions, Sauce};
+use glyphic::{
+    Audio, Cell, Context, Font, Glyph, Image, Palette, Point, Sample, Size, SizeError, Sprite,
+};
+
+/// Stereo at 48 kHz, in floats.
+const SAMPLE_BYTES_A_SECOND: f32 = 384_000.0;
+
+type SampleObject<'a> = Value<'a>;
+
+values! {
+    Art, c"Art", |art| art.sprite().frames().len() * art.sprite().size().area() * size_of::<Cell>();
+    Font, c"Font", |font| font.chars().count() * font.size().area() / 8;
+    Glyph, c"Glyph", |glyph| glyph.bits().len();
+    ReadOptions, c"ReadOptions";
+    Sauce, c"Sauce";
+}
+objects! {
+    Sample, c"Sample";
+}
+
+/// A file's bytes, if they are given, or else those of that name in the game's folder.
+fn bytes_of(call: &Call, name: &str, bytes: Option<&[u8]>) -> Outcome<Vec<u8>> {
+    bytes.map_or_else(|| files::read(call, name), |bytes| Ok(bytes.into()))
+}
+
+/// Copies of a recording share its sound, so only one that is read counts against the memory.
+fn counted(call: &Call, sample: Sample) -> Sample {
+    call.surroundings().label_bytes.set((sample.seconds() * SAMPLE_BYTES_A_SECOND) as usize);
+    sample
+}
+
+/// A changed copy keeps the first alive, and so counted.
+fn derived<'a>(
+    call: &'a Call,
+    from: Value<'a>,
+    change: impl FnOnce(&Sample) -> Sample,
+) -> Outcome<Value<'a>> {
+    let new = call.object(change(call.borrow(from)?)).value();
+    let first = call.field(call.held(from), "first");
+    call.set(call.held(new), "first", if first.is_nil() { from } else { first })?;
+    Ok(new)
+}
+
+bindings! {
+    ART_FILES: art => c"art";
+
+    /// Reads art in the format that its name's extension gives: from `bytes`, or with none, from the
+    /// game's folder.
+    fn read(name: &str, bytes: Option<&[u8]>, call: &Call) -> Art {
+        art::read(name, &bytes_of(call, name, bytes)?)?
+    }
+    /// The same, with a width or iCE colours for ANSI and BIN.
+    fn read_with(name: &str, bytes: Option<&[u8]>, options: ReadOptions, call: &Call) -> Art {
+        art::read_with(name, &bytes_of(call, name, bytes)?, options)?
+    }
+    /// The bytes of art in the format that a name's extension gives, and a list of what that format
+    /// can't hold.
+    fn write(name: &str, art: &Art) -> (Bytes<Vec<u8>>, Vec<String>) {
+        let mut bytes = Vec::new();
+        let losses = Format::for_writing(name)?.write(&mut bytes, art)?;
+        (Bytes(bytes), losses)
+    }
+}
+
+bindings! {
+    ART: Art => c"Art";
+
+    /// A sprite as art, to write.
+    fn new(sprite: &Sprite) -> Art { sprite.clone().into() }
+    fn sprite(this: &Art) -> Sprite { this.sprite().clone() }
+    fn palette(this: &Art) -> Palette { this.palette().clone() }
+    fn font(this: &Art) -> Font;
+    fn missing_font(this: &Art) -> Option<&str>;
+    fn sauce(this: &Art) -> Option<Sauce> { this.sauce().cloned() }
+    fn warnings(this: &Art) -> Vec<String> { this.warnings().into() }
+    fn with_palette(this: Art, palette: &Palette) -> Art { this.with_palette(palette.clone()) }
+    fn with_font(this: Art, font: Font) -> Art;
+    fn with_sauce(this: Art, sauce: Sauce) -> Art;
+}
+
+bindings! {
+    READ_OPTIONS: ReadOptions => c"ReadOptions";
+
+    fn new() -> ReadOptions;
+    fn with_width(this: ReadOptions, columns: i32) -> ReadOptions;
+    fn with_ice(this: ReadOptions, ice: bool) -> ReadOptions;
+}
+
+bindings! {
+    SAUCE: Sauce => c"Sauce";
+
+    fn new(title: Name, author: Name, group: Name) -> Sauce { Sauce::new(&title.0, &author.0, &group.0) }
+    fn title(this: &Sauce) -> &str;
+    fn author(this: &Sauce) -> &str;
+    fn group(this: &Sauce) -> &str;
+    fn date(this: &Sauce) -> Option<(u16, u8, u8)>;
+    fn comments(this: &Sauce) -> Vec<String> { this.comments().into() }
+    fn font_name(this: &Sauce) -> &str;
+    fn __tostring(this: &Sauce) -> String { this.to_string() }
+}
+
+bindings! {
+    FONT: Font => c"Font";
+
+    /// Reads a PNG, PSF or BDF font in the game's folder.
+    fn read(name: &str, call: &Call) -> Font { art::font::read(name, &files::read(call, name)?)? }
+    fn vga() -> Font;
+    fn vga50() -> Font;
+    fn names() -> Vec<&str> { Font::names().collect() }
+    fn named(name: &str) -> Option<Font>;
+    fn new(size: Size) -> Result<Font, SizeError>;
+    fn size(this: &Font) -> Size;
+    fn chars(this: &Font) -> Vec<char> { this.chars().collect() }
+    fn glyph(this: &Font, glyph: char) -> Option<Glyph>;
+    fn set_glyph(this: &mut Font, glyph: char, picture: &Glyph);
+    fn add_blocks_and_braille(this: &mut Font);
+    fn scaled(this: &Font, factor: i32) -> Font;
+}
+
+bindings! {
+    GLYPH: Glyph => c"Glyph";
+
+    fn from_bits(size: Size, bits: &[u8]) -> Result<Glyph, SizeError>;
+    fn from_fn(size: Size, ink: TestAt, call: &Call) -> Glyph {
+        Glyph::from_fn(size, |at| call.ask(ink, place(at)).unwrap_or(false))?
+    }
+    fn from_text(text: &str) -> Result<Glyph, SizeError>;
+    fn size(this: &Glyph) -> Size;
+    fn bits(this: &Glyph) -> Bytes<&[u8]> { Bytes(this.bits()) }
+    fn is_lit(this: &Glyph, at: Point) -> bool;
+}
+
+bindings! {
+    CONTEXT: Context => c"Context";
+
+    fn set_font(this: &mut Context, font: Font);
+    fn reset_glyphs(this: &mut Context);
+    fn set_glyph(this: &mut Context, glyph: char, picture: Glyph);
+}
+
+bindings! {
+    IMAGE: Image => c"Image";
+
+    /// Reads a PNG in the game's folder.
+    fn read(name: &str, call: &Call) -> Image { parse(call, name, art::png::read)? }
+}
+
+bindings! {
+    SAMPLE: Sample => c"Sample";
+
+    /// Reads a `.wav` or an `.ogg` in the game's folder.
+    fn read(name: &str, call: &Call) -> Sample {
+        let is_ogg = name.to_ascii_lowercase().ends_with(".ogg");
+        let read = |file: &[u8]| if is_ogg { Sample::from_ogg(file) } else { Sample::from_wav(file) };
+        counted(call, parse(call, name, read)?)
+    }
+    fn from_wav(file: &[u8], call: &Call) -> Sample { counted(call, Sample::from_wav(file)?) }
+    fn from_ogg(file: &[u8], call: &Call) -> Sample { counted(call, Sample::from_ogg(file)?) }
+    fn seconds(this: &Sample) -> f32;
+    fn volume(this: &Sample) -> f32;
+    fn with_volume(this: SampleObject, volume: f32, call: &Call) -> SampleObject {
+        derived(call, this, |sample| sample.with_volume(volume))?
+    }
+    fn with_pan(this: SampleObject, pan: f32, call: &Call) -> SampleObject {
+        derived(call, this, |sample| sample.with_pan(pan))?
+    }
+    fn with_speed(this: SampleObject, speed: f32, call: &Call) -> SampleObject {
+        derived(call, this, |sample| sample.with_speed(speed))?
+    }
+    fn heard_at(this: SampleObject, right: f32, ahead: f32, range: f32, call: &Call) -> SampleObject {
+        derived(call, this, |sample| sample.heard_at(right, ahead, range))?
+    }
+    fn once(this: SampleObject, call: &Call) -> SampleObject { derived(call, this, Sample::once)? }
+}
+
+bindings! {
+    AUDIO: Audio => c"Context";
+
+    fn play_sample(this: &mut Audio, sample: &Sample);
+    fn play_music(this: &mut Audio, sample: SampleObject, call: &Call) {
+        this.play_music(call.borrow(sample)?);
+        note_music(call, sample)?
+    }
+}

@@ -1,0 +1,33 @@
+//! One seed gives one result. `e2e/web/lua.test.js` holds a page to the same script.
+
+use crate::{Played, printed_by};
+
+const SCRIPT: &str = include_str!("same_everywhere.lua");
+
+#[test]
+fn a_run_doesnt_depend_on_addresses_drawing_live_reload_or_the_collector() {
+    let screen = |script: &str, is_live, draws| {
+        let mut played = Played::with_files(&[("main.lua", script)], is_live);
+        for tick in 0..60 {
+            if played.game.run(1).has_quit() || tick % draws == 0 {
+                played.game.draw();
+            }
+        }
+        assert_eq!(played.error(), "");
+        played.game.text()
+    };
+    let first = screen(SCRIPT, false, 1000);
+    assert_eq!(screen(SCRIPT, false, 1), first);
+    assert_eq!(screen(SCRIPT, true, 7), first);
+    assert_eq!(screen(&SCRIPT.replace("-- collect here", "collectgarbage()"), false, 3), first);
+    assert_eq!(first, include_str!("same_everywhere.txt"));
+}
+
+#[test]
+fn no_script_sees_the_collector_at_work() {
+    let script = r#"local weak = setmetatable({ {} }, { __mode = "v" })
+        setmetatable({}, { __gc = function() print "finalized" end })
+        collectgarbage() collectgarbage()
+        print(#weak, collectgarbage("count"))"#;
+    assert_eq!(printed_by(script), "1\t0");
+}

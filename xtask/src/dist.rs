@@ -1,0 +1,100 @@
+//! The one binary, which exports games in Lua with no Rust, and its archive.
+
+use crate::lua;
+use crate::shell::{build_glyphic, command, output, root, run, target_folder};
+use anyhow::{Result, ensure};
+use serde_json::Value;
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const OWN_LICENSES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
+const OTHERS_LICENSES: &str = "LICENSES-OTHERS.txt";
+
+/// Gives the binary's path.
+pub(crate) fn write() -> Result<PathBuf> {
+    let pages = lua::write_runtimes(&build_glyphic("--release")?)?;
+    run(command("cargo build --release -p glyphic-cli").env("GLYPHIC_LUA_PAGES", pages))?;
+
+    let (target, name) = (target_folder()?, format!("glyphic{EXE_SUFFIX}"));
+    let folder = target.join("dist");
+    fs::create_dir_all(&folder)?;
+    // A copy that is running can be unlinked, but not written to.
+    let _ = fs::remove_file(folder.join(&name));
+    fs::copy(target.join("release").join(&name), folder.join(&name))?;
+    for license in OWN_LICENSES {
+        fs::copy(root().join(license), folder.join(license))?;
+    }
+    fs::write(folder.join(OTHERS_LICENSES), others_licenses()?)?;
+
+    let archive = format!("glyphic-{}-{OS}-{ARCH}.tar.gz", env!("CARGO_PKG_VERSION"));
+    run(command("tar -czf")
+        .args([&archive, &name, OTHERS_LICENSES])
+        .args(OWN_LICENSES)
+        .current_dir(&folder))?;
+    eprintln!("Made {} and {archive} beside it", folder.join(&name).display());
+    Ok(folder.join(name))
+}
+
+/// Those of the fonts, of Lua, and of every crate in the command.
+fn others_licenses() -> Result<String> {
+    let mut text = fs::read_to_string(root().join("crates/glyphic-lua/LICENSES.txt"))?;
+    text += &license_files(&root().join("crates/glyphic-core/fonts"))?;
+
+    let used = output(&mut command("cargo tree -p glyphic-cli --edges normal --prefix none"))?;
+    let metadata: Value =
+        serde_json::from_str(&output(&mut command("cargo metadata --format-version 1"))?)?;
+    for package in metadata["packages"].as_array().into_iter().flatten() {
+        let field = |name: &str| package[name].as_str().unwrap_or_default();
+        let title = format!("{} v{}", field("name"), field("version"));
+        if !field("source").is_empty() && used.lines().any(|line| line.starts_with(&title)) {
+            let folder = Path::new(field("manifest_path")).with_file_name("");
+            text +=
+                &format!("\n==== {title}: {} ====\n{}", field("license"), license_files(&folder)?);
+        }
+    }
+    Ok(text)
+}
+
+fn license_files(folder: &Path) -> Result<String> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+
+    let mut text = String::new();
+    for path in paths.iter().filter(|path| path.is_file()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        if ["licen", "copying", "notice"].iter().any(|word| name.contains(word)) {
+            text += &format!("\n{}", String::from_utf8_lossy(&fs::read(path)?));
+        }
+    }
+    Ok(text)
+}
+
+/// Unpacks the archive, and with nothing on PATH makes, runs and exports a game of each template.
+/// It leaves their pages in `pages`.
+pub(crate) fn check(pages: &Path) -> Result<()> {
+    let folder = write()?.with_file_name("");
+    let scratch = tempfile::tempdir()?;
+    let archive = format!("glyphic-{}-{OS}-{ARCH}.tar.gz", env!("CARGO_PKG_VERSION"));
+    run(command("tar -xzf").arg(folder.join(archive)).current_dir(&scratch))?;
+    let licenses = fs::read_to_string(scratch.path().join(OTHERS_LICENSES))?;
+    ensure!(
+        licenses.contains("Lua.org") && licenses.contains("==== winit"),
+        "a licence is missing"
+    );
+
+    let glyphic = |line: &str| {
+        let mut glyphic = Command::new(scratch.path().join("glyphic"));
+        glyphic.args(line.split_whitespace()).current_dir(&scratch).env_clear().env("PATH", "");
+        glyphic
+    };
+    for template in crate::shipping::TEMPLATES {
+        run(&mut glyphic(&format!("new {template} --lua --template {template}")))?;
+        run(&mut glyphic(&format!("run {template} --ticks 60 --out {template}.png")))?;
+        run(glyphic(&format!("export {template} -o"))
+            .arg(pages.join(format!("lua-{template}.html"))))?;
+    }
+    Ok(())
+}
