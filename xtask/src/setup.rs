@@ -35,6 +35,11 @@ pub(crate) const SYSTEMS: &[Package] = &[
     ("wine", "which wine"),
     ("wine64", "ls /usr/lib/wine/wine64"),
     ("qemu-user", "which qemu-riscv64"),
+    // A Korean input method.
+    ("uim-xim", "which uim-xim"),
+    ("uim-byeoru", "dpkg -s uim-byeoru"),
+    ("locales", "ls /usr/share/i18n/locales/ko_KR"),
+    ("x11-utils", "which xprop"),
     // Rust links through each system's C compiler.
     ("gcc-mingw-w64-x86-64-win32", "which x86_64-w64-mingw32-gcc"),
     ("gcc-mingw-w64-i686-win32", "which i686-w64-mingw32-gcc"),

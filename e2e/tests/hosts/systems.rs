@@ -1,7 +1,7 @@
-//! The city on other systems. Each must show the very pixels that a replay gives here.
+//! Other systems. On each, the city must show the very pixels that a replay gives here.
 
 use crate::desktop::Screen;
-use crate::{Process, eventually, eventually_within, glyphic, isolated};
+use crate::{PROBE, Process, eventually, eventually_within, glyphic, isolated};
 use rustix::process::{Pid, Signal, kill_process_group};
 use std::fs;
 use std::path::PathBuf;
@@ -139,6 +139,26 @@ fn the_city_plays_in_webkit() {
     // There is no GPU to composite with.
     let _webkit = Group::spawn(webkit.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
     play(&screen, "--name Glyphic.City");
+}
+
+#[test]
+#[ignore = "`cargo xtask ci systems` runs it"]
+fn a_real_input_method_types_into_a_window() {
+    const KOREAN: &str = "LOCPATH=. LANG=ko_KR.UTF-8 XMODIFIERS=@im=uim";
+    let screen = Screen::start();
+    screen.tool("localedef", "-i ko_KR -f UTF-8 ./ko_KR.UTF-8");
+    let _uim =
+        Group::spawn(&mut screen.command("env", &format!("{KOREAN} uim-xim --engine=byeoru")));
+    eventually(|| {
+        let servers = screen.tool("xprop", "-root XIM_SERVERS");
+        servers.contains("uim").then_some(()).ok_or(servers)
+    });
+
+    let mut desktop = screen.open("env", &format!("{KOREAN} {PROBE}"), "1");
+    // Shift+Space turns it on and off.
+    desktop.xdotool("key --delay 100 a shift+space g k s r m f space shift+space b");
+    let report = desktop.report();
+    assert!(report.contains("typed [a한글 b]"), "{report}");
 }
 
 /// Ends the Windows that Wine runs for one folder.
