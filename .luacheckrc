@@ -5,8 +5,9 @@ for line in io.lines("crates/glyphic-lua/glyphic.d.lua") do
 end
 
 std = "lua54"
+engine.math = { fields = { "hash", "lerp" } }
 read_globals = engine
-globals = { "setup", "update", "draw", "quit_requested", "interrupted", "options" }
+globals = { "setup", "update", "draw", "quit_requested", "interrupted", "reloaded", "options" }
 exclude_files = { "target", "node_modules", "fuzz" }
 max_line_length = 120
 

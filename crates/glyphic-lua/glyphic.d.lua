@@ -126,7 +126,7 @@ function Options:with_touch_stick() end
 ---@return Options
 function Options:with_touch_button(label, key) end
 
----Takes `--name VALUE`, or `#name=VALUE` in a page's address. Read it with `Context.arg`.
+---Takes `--name VALUE`, or `#name=VALUE` in a page's address. Read it with `ctx:arg`.
 ---@param name string
 ---@param value string
 ---@param help string
@@ -139,7 +139,7 @@ function Options:with_flag(name, value, help) end
 ---@return Options
 function Options:with_switch(name, help) end
 
----Takes any number of arguments that have no flag, such as files. Read them with `Context.args`. A game has at most one such list.
+---Takes any number of arguments that have no flag, such as files. Read them with `ctx:args`. A game has at most one such list.
 ---@param name string
 ---@param help string
 ---@return Options
@@ -227,11 +227,11 @@ function Context:quit() end
 ---@param text Words
 function Context:print_on_exit(text) end
 
----Asks to hide the pointer and keep it in the game from the next click on, for looking around with `Input.motion`. Escape frees it. Terminals and phones can't, so let dragging work too.
+---Asks to hide the pointer and keep it in the game from the next click on, for looking around with `ctx:motion`. Escape frees it. Terminals and phones can't, so let dragging work too.
 ---@param locked boolean
 function Context:set_pointer_lock(locked) end
 
----Says that a text field has the focus in this tick, with its caret in this cell. Call it in every such tick: a phone shows its keyboard, and an input method opens beside the caret, until a tick passes with no call. What is typed or pasted arrives as `Input.text`.
+---Says that a text field has the focus in this tick, with its caret in this cell. Call it in every such tick: a phone shows its keyboard, and an input method opens beside the caret, until a tick passes with no call. What is typed or pasted arrives as `ctx:text`.
 ---@param x number
 ---@param y number
 ---@overload fun(self: Context, caret: PointLike)
@@ -290,7 +290,7 @@ function Context:step() end
 ---@return Point
 function Context:stick(stick) end
 
----The text typed or pasted in this tick, in the player's keyboard layout and with no control characters. A text field also calls `Context.ask_for_text`.
+---The text typed or pasted in this tick, in the player's keyboard layout and with no control characters. A text field also calls `ctx:ask_for_text`.
 ---@return string
 function Context:text() end
 
@@ -356,7 +356,7 @@ function Context:is_muted() end
 ---@return any
 function Context:load(key, default) end
 
----Keeps a number, a string, a boolean or a whole table of those for later runs, in up to 1 MiB. It gives `false` and the reason if it can't. For objects, use `store_game`.
+---Keeps a number, a string, a boolean or a whole table of those for later runs, in up to 1 MiB. It gives `false` and the reason if the host can't. An object is an error: see `store_game`.
 ---@param key string
 ---@param value any
 ---@return boolean, string?
@@ -475,7 +475,7 @@ function Action:with(key) end
 ---@return Action
 function Action:without(key) end
 
----Its keys, in the order of `Key.ALL`.
+---Its keys.
 ---@return Key[]
 function Action:keys() end
 
@@ -758,7 +758,7 @@ function Frame:cell_aspect() end
 ---@return ColorDepth
 function Frame:colors() end
 
----What the player is playing with, for words that name it. See `Input.device`.
+---What the player is playing with, for words that name it. See `ctx:device`.
 ---@return Device
 function Frame:device() end
 
@@ -818,7 +818,7 @@ function Frame:scanlines(strength) end
 ---@overload fun(self: Frame, position: PointLike, size: PointLike, image: Image)
 function Frame:overlay(position_x, position_y, size_x, size_y, image) end
 
----Cells in rows. Draw on it with `Draw`, and stack grids as layers with `Draw.blit`.
+---Cells in rows. Draw on it with `Draw`, and stack grids as layers with `frame:blit`.
 ---@class Grid
 Grid = {}
 
@@ -1092,7 +1092,7 @@ function Grid:flipped() end
 ---@return Grid
 function Grid:flipped_vertically() end
 
----A surface seen as dots. It draws straight into the cells. See `Draw.canvas`.
+---A surface seen as dots. It draws straight into the cells. See `frame:canvas`.
 ---@class Canvas
 Canvas = {}
 
@@ -1581,7 +1581,7 @@ function notice(frame, x, y, width, height, title, text) end
 ---@return Color
 function heat_color(temperature) end
 
----Text that is kept for later, with its colours. `to_string` gives its characters alone.
+---Text that is kept for later, with its colours. `tostring` gives its characters alone.
 ---@class Text
 Text = {}
 
@@ -1642,7 +1642,7 @@ function Sprite.from_text(text, fg, bg) end
 ---@overload fun(self: Sprite, anchor: PointLike): Sprite
 function Sprite:with_anchor(x, y) end
 
----The same sprite with these frame times, in milliseconds. The times repeat if there are fewer than frames, so `[250]` sets them all.
+---The same sprite with these frame times, in milliseconds. The times repeat if there are fewer than frames, so `{250}` sets them all.
 ---@param millis number[]
 ---@return Sprite
 function Sprite:with_frame_millis(millis) end
@@ -1739,7 +1739,7 @@ function Animation:frame_index(sprite) end
 ---@overload fun(self: Animation, on: Frame|Grid, at: PointLike, sprite: Sprite)
 function Animation:draw(on, x, y, sprite) end
 
----A table of `x` and `y`. It adds, subtracts, multiplies and divides, and `==` compares it.
+---A table of `x` and `y`, as `vec2(x, y)` makes. It adds, subtracts, multiplies and divides, and `==` compares it.
 ---@class Point
 Point = {}
 
@@ -1852,7 +1852,7 @@ function Point:to_angle() end
 ---@return Vec3
 function Point:extend(z) end
 
----A table of `x`, `y` and `z`, with the operators of a `Point`.
+---A table of `x`, `y` and `z`, as `vec3(x, y, z)` makes, with the operators of a `Point`.
 ---@class Vec3
 Vec3 = {}
 
@@ -2444,7 +2444,7 @@ function Burst:with_colors(first, last) end
 ---@return Burst
 function Burst:with_speed(speed) end
 
----Throws them in a fan that is `spread` wide, around `angle`. Both are radians: 0 is to the right, and `-PI / 2.0` is up.
+---Throws them in a fan that is `spread` wide, around `angle`. Both are radians: 0 is to the right, and `-math.pi / 2` is up.
 ---@param angle number
 ---@param spread number
 ---@return Burst
@@ -3150,7 +3150,7 @@ function Legs:with_speed(speed) end
 ---@return Legs
 function Legs:with_jump(height, seconds) end
 
----Sets the body's velocity for this tick, and tells whether it jumped. Call it before the body's step. `run` is from -1 to 1, as `Input.axis` gives it.
+---Sets the body's velocity for this tick, and tells whether it jumped. Call it before the body's step. `run` is from -1 to 1, as `ctx:axis` gives it.
 ---@param body Body
 ---@param run number
 ---@param ctx Context
@@ -3522,7 +3522,7 @@ function Hint.ctrl(action, label) end
 ---@return Hint
 function Hint.note(label) end
 
----What `Input.direction` does: the arrows, or a stick.
+---What `ctx:direction` does: the arrows, or a stick.
 ---@param label string
 ---@return Hint
 function Hint.direction(label) end
@@ -4188,7 +4188,7 @@ function Sample:heard_at(right, ahead, range) end
 ---@return Sample
 function Sample:once() end
 
----A level from Tiled or LDtk: layers of tiles, and markers. It is read from bytes, so `include_bytes!` puts it in a page. This needs the `tiled` or the `ldtk` feature.
+---A level from Tiled or LDtk: layers of tiles, and markers.
 ---@class MapFile
 MapFile = {}
 

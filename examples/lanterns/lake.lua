@@ -13,7 +13,7 @@ local lake = {}
 ---@param b integer
 ---@return number
 function lake.chance(a, b)
-  return math.hash(a, b) % 1000 / 1000 -- luacheck: ignore 143 (the engine adds `math.hash`)
+  return math.hash(a, b) % 1000 / 1000
 end
 
 ---@param frame Frame

@@ -84,7 +84,7 @@ fn web() -> Result<()> {
     site::export(&glyphic, "crates/glyphic --example hello", &pages.join("hello.html"))?;
     site::export(&glyphic, "crates/glyphic-ratatui --example shop", &pages.join("shop.html"))?;
     shipping::check_templates(&glyphic, &pages)?;
-    dist::check(&pages)?;
+    let whole = dist::check(&pages)?;
     let mut tests = Vec::new();
     for entry in fs::read_dir(root().join("e2e/web"))? {
         tests.push(entry?.path());
@@ -93,7 +93,7 @@ fn web() -> Result<()> {
     run(command("node --test --test-concurrency=1")
         .args(tests)
         .env("GLYPHIC", &glyphic)
-        .env("GLYPHIC_DIST", target_folder()?.join("dist/glyphic"))
+        .env("GLYPHIC_DIST", whole)
         .env("GLYPHIC_PAGES", &pages)
         .env("GLYPHIC_TEMPLATES", shipping::TEMPLATES.join(" ") + " tutorial"))
 }

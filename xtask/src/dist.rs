@@ -12,17 +12,22 @@ use std::process::Command;
 const OWN_LICENSES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 const OTHERS_LICENSES: &str = "LICENSES-OTHERS.txt";
 
-/// Gives the binary's path.
-pub(crate) fn write() -> Result<PathBuf> {
-    let pages = lua::write_runtimes(&build_glyphic("--release")?)?;
-    run(command("cargo build --release -p glyphic-cli").env("GLYPHIC_LUA_PAGES", pages))?;
+pub(crate) fn write() -> Result<()> {
+    write_with("--release", "dist").map(drop)
+}
 
-    let (target, name) = (target_folder()?, format!("glyphic{EXE_SUFFIX}"));
-    let folder = target.join("dist");
+/// Builds with some arguments for cargo, and gives the path of the binary in its folder.
+fn write_with(cargo_args: &str, folder: &str) -> Result<PathBuf> {
+    let built = build_glyphic(cargo_args)?;
+    let pages = lua::write_runtimes(&built)?;
+    let build = format!("cargo build -p glyphic-cli {cargo_args}");
+    run(command(&build).env("GLYPHIC_LUA_PAGES", pages))?;
+
+    let (folder, name) = (target_folder()?.join(folder), format!("glyphic{EXE_SUFFIX}"));
     fs::create_dir_all(&folder)?;
     // A copy that is running can be unlinked, but not written to.
     let _ = fs::remove_file(folder.join(&name));
-    fs::copy(target.join("release").join(&name), folder.join(&name))?;
+    fs::copy(built, folder.join(&name))?;
     for license in OWN_LICENSES {
         fs::copy(root().join(license), folder.join(license))?;
     }
@@ -73,9 +78,11 @@ fn license_files(folder: &Path) -> Result<String> {
 }
 
 /// Unpacks the archive, and with nothing on PATH makes, runs and exports a game of each template.
-/// It leaves their pages in `pages`.
-pub(crate) fn check(pages: &Path) -> Result<()> {
-    let folder = write()?.with_file_name("");
+/// It leaves their pages in `pages`, and gives the binary. That is a debug build, which spares CI a
+/// second build of every crate.
+pub(crate) fn check(pages: &Path) -> Result<PathBuf> {
+    let binary = write_with("", "dist-debug")?;
+    let folder = binary.with_file_name("");
     let scratch = tempfile::tempdir()?;
     let archive = format!("glyphic-{}-{OS}-{ARCH}.tar.gz", env!("CARGO_PKG_VERSION"));
     run(command("tar -xzf").arg(folder.join(archive)).current_dir(&scratch))?;
@@ -96,5 +103,5 @@ pub(crate) fn check(pages: &Path) -> Result<()> {
         run(glyphic(&format!("export {template} -o"))
             .arg(pages.join(format!("lua-{template}.html"))))?;
     }
-    Ok(())
+    Ok(binary)
 }

@@ -50,6 +50,8 @@ enum Task {
         /// Where to put the pages [default: target/site]
         folder: Option<PathBuf>,
     },
+    /// Write the playground alone
+    Playground { page: PathBuf },
     /// Draw the README's pictures again
     Media,
     /// Check a folder of real art files, fonts, sprites and models
@@ -65,8 +67,9 @@ fn main() -> anyhow::Result<()> {
         Task::Site { folder } => {
             site::write(&folder.unwrap_or(shell::target_folder()?.join("site"))).map(drop)
         }
-        Task::Dist => dist::write().map(drop),
+        Task::Dist => dist::write(),
         Task::LuaWasm => lua::write_archive(),
+        Task::Playground { page } => playground::write(&shell::build_glyphic("")?, &page),
         Task::Media => media::write(),
         Task::Corpus { folder } => corpus::run(&folder),
     }

@@ -115,6 +115,7 @@ impl LuaGame {
         if self.refused.is_none() {
             self.stopped_by.take();
             self.can_draw.set(true);
+            self.call("reloaded", ctx);
         }
     }
 

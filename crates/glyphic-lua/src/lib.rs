@@ -16,6 +16,7 @@ mod needs;
 mod page;
 #[cfg(test)]
 mod reference;
+mod rehearsal;
 mod report;
 mod session;
 mod surroundings;

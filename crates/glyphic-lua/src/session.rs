@@ -52,6 +52,7 @@ impl Session {
     /// Runs the top level and `setup`.
     pub(crate) fn set_up(&self, ctx: &mut Context) -> Result<(), Report> {
         let is_live = self.surroundings().home.is_live();
+        self.surroundings().first_setup.borrow_mut().moment = (ctx.tick(), ctx.size());
         self.run_setup(ctx, is_live)?;
         if is_live && cfg!(feature = "everything") {
             self.vm
@@ -104,19 +105,26 @@ impl Session {
         call.invoke(private_function(call, "run_main")?, self.main.as_str(), |_| Ok(()))
     }
 
-    fn run_setup(&self, ctx: &mut Context, is_stamped: bool) -> Result<(), Report> {
-        self.vm.machine().set_stamping(is_stamped);
+    fn run_setup(&self, ctx: &mut Context, is_live: bool) -> Result<(), Report> {
+        self.set_watching(is_live);
         let outcome = self.enter(SETUP_SECONDS, |call| {
             if let Some(rng) = call.anchored("rng").object() {
                 rng.set_stamp(0);
             }
             self.run_main(call)?;
             check_options(call)?;
+            check_names(call)?;
             self.note_names(call)?;
             call_global(call, "setup", "ctx", ctx)
         });
-        self.vm.machine().set_stamping(false);
+        self.set_watching(false);
         outcome.map(drop)
+    }
+
+    /// Turns on or off the noting of all that live reload needs to know of a set-up.
+    fn set_watching(&self, on: bool) {
+        self.vm.machine().set_stamping(on);
+        self.surroundings().first_setup.borrow_mut().set_running(on);
     }
 
     /// A small page doesn't do this, so it must not shift the objects' numbers.
@@ -184,6 +192,19 @@ fn check_options(call: &Call) -> Outcome {
         return Err(Fault::new(
             "set a game's options as in: options = Options.new(\"Title\"):with_size(80, 24)",
         ));
+    }
+    Ok(())
+}
+
+/// Other engines have other names, and a function of the wrong one would never be called.
+fn check_names(call: &Call) -> Outcome {
+    for (right, wrong) in [("draw", ["Draw", "_draw"]), ("update", ["Update", "_update"])] {
+        let found = wrong.into_iter().find(|name| global(call, name).type_of() == Type::Function);
+        if let Some(wrong) = found.filter(|_| global(call, right).is_nil()) {
+            return Err(Fault::new(format_args!(
+                "nothing calls `{wrong}`; did you mean `{right}`?"
+            )));
+        }
     }
     Ok(())
 }

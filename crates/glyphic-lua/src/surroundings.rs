@@ -2,8 +2,9 @@
 
 use crate::convert::Name;
 use crate::home::{Home, plain_name};
+use crate::rehearsal::FirstSetup;
 use crate::vm::{Fault, Outcome};
-use glyphic::FileError;
+use glyphic::{Context, FileError, Size};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -24,6 +25,7 @@ pub(crate) struct Surroundings {
     pub(crate) home: Rc<dyn Home>,
     /// Live reload is setting the game up a second time, which the player must not notice.
     pub(crate) is_rehearsing: Cell<bool>,
+    pub(crate) first_setup: RefCell<FirstSetup>,
     /// The memory of what a binding has taken in, for the object that keeps it to be charged with.
     pub(crate) label_bytes: Cell<usize>,
     /// Sounds and overlays, which the host queues outside the limit on memory.
@@ -35,7 +37,7 @@ pub(crate) struct Surroundings {
     /// The files that the player has named, chosen or dropped.
     given: RefCell<Vec<String>>,
     /// Some hosts offer a game whatever it suggests, which is no gift of the player's.
-    suggested: RefCell<Option<String>>,
+    suggested: RefCell<Vec<String>>,
     sources: RefCell<Vec<(String, String)>>,
     names: RefCell<Vec<&'static str>>,
 }
@@ -45,6 +47,7 @@ impl Surroundings {
         Self {
             home,
             is_rehearsing: Cell::default(),
+            first_setup: RefCell::default(),
             label_bytes: Cell::default(),
             requests: Cell::default(),
             save_request: RefCell::default(),
@@ -62,6 +65,15 @@ impl Surroundings {
         self.home.read(&plain_name(name)?)
     }
 
+    /// The tick and the grid's size, as a script should see them.
+    pub(crate) fn moment(&self, ctx: &Context) -> (u64, Size) {
+        if self.is_rehearsing.get() {
+            self.first_setup.borrow().moment
+        } else {
+            (ctx.tick(), ctx.size())
+        }
+    }
+
     pub(crate) fn give(&self, name: &str) {
         if !self.is_given(name) {
             self.given.borrow_mut().push(name.into());
@@ -72,13 +84,20 @@ impl Surroundings {
         self.given.borrow().iter().any(|given| given == name)
     }
 
-    pub(crate) fn note_suggestion(&self, name: &str) {
-        self.suggested.replace(Some(name.into()));
+    pub(crate) fn note_suggestion(&self, name: &str) -> Outcome {
+        let mut suggested = self.suggested.borrow_mut();
+        if !suggested.iter().any(|old| old == name) {
+            if suggested.len() == MOST_NAMES {
+                return Err(Fault::new(format_args!("a game suggests at most {MOST_NAMES} names")));
+            }
+            suggested.push(name.into());
+        }
+        Ok(())
     }
 
     /// Call this in every tick, before the script runs.
     pub(crate) fn note_offer(&self, name: Option<&str>) {
-        let is_echo = self.suggested.borrow().as_deref() == name;
+        let is_echo = self.suggested.borrow().iter().any(|old| Some(&**old) == name);
         if let Some(name) = name.filter(|_| !is_echo || cfg!(target_arch = "wasm32")) {
             self.give(name);
         }

@@ -6,6 +6,7 @@
 mod desktop;
 mod headless;
 mod keeping;
+mod lua;
 mod pty;
 mod sources;
 mod systems;

@@ -42,7 +42,9 @@ pub(super) fn bind(wasm: &Path) -> Result<Vec<u8>> {
         return Err(Error::new("this program doesn't call glyphic::run"));
     }
 
-    let mut scripts = vec![bound.js()];
+    // The glue has no use for its own address, and finding it throws in a frame that has none.
+    let glue = bound.js().replace("new URL(document.currentScript.src, location.href)", "''");
+    let mut scripts = vec![glue.as_str()];
     scripts.extend(SCRIPTS);
     if bound.js().contains("luaPage") {
         scripts.push(include_str!("../../web/lua.js"));

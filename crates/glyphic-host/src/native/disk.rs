@@ -188,8 +188,9 @@ fn file_name(prefix: &str, text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use glyphic_core::{Color, Draw};
     use glyphic_game::hosting::{Launch, Runner, Start, settings};
-    use glyphic_game::{Context, Game};
+    use glyphic_game::{Asset, AssetFile, Context, Game};
 
     struct Counter;
 
@@ -215,6 +216,43 @@ mod tests {
         };
         std::thread::scope(|copies| drop([(); 3].map(|()| copies.spawn(count))));
         assert_eq!(disk_with_data_in(folder.path()).load("count").unwrap(), b"30");
+    }
+
+    struct Shows(Asset<u32>);
+
+    impl Game for Shows {
+        fn draw(&self, frame: &mut glyphic_core::Frame) {
+            frame.print((0, 5), self.0.get(), Color::WHITE);
+        }
+    }
+
+    #[test]
+    fn an_asset_follows_its_file_and_outlasts_a_bad_save() {
+        let folder = tempfile::tempdir().unwrap();
+        let path: &str = folder.path().join("speed.txt").display().to_string().leak();
+        fs::write(path, "1").unwrap();
+        let parse = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).parse();
+        let (options, disk) = (settings("".into()), disk_with_data_in(folder.path()));
+        let mut runner = Runner::new(&options, Launch::default(), Start::default(), disk, |ctx| {
+            Ok(Shows(ctx.asset(AssetFile::new("speed.txt", b"1", Some(path)), parse)?))
+        });
+        let runner = runner.as_mut().unwrap();
+        runner.tick();
+
+        let mut shown_after = |text: &str| {
+            fs::write(path, text).unwrap();
+            for _ in 0..15 {
+                runner.tick();
+            }
+            runner.draw().grid().to_string()
+        };
+        assert_eq!(shown_after("22").trim(), "22");
+        let refused = shown_after("fast");
+        assert!(
+            refused.contains("22") && refused.contains("speed.txt: invalid digit"),
+            "{refused}"
+        );
+        assert!(shown_after("333").contains("333"));
     }
 
     #[test]

@@ -84,9 +84,11 @@ bindings! {
     fn input(this: SameContext) -> SameContext { this }
     /// The sound, which is `ctx` itself.
     fn audio(this: SameContext) -> SameContext { this }
-    [quick] fn tick(this: &Context) -> u64;
-    [quick] fn time(this: &Context) -> f32;
-    [quick] fn size(this: &Context) -> Size;
+    [quick] fn tick(this: &Context, call: &Call) -> u64 { call.surroundings().moment(this).0 }
+    [quick] fn time(this: &Context, call: &Call) -> f64 {
+        call.surroundings().moment(this).0 as f64 / f64::from(glyphic::TICKS_PER_SECOND)
+    }
+    [quick] fn size(this: &Context, call: &Call) -> Size { call.surroundings().moment(this).1 }
     fn cell_aspect(this: &Context) -> f32;
     fn seed(this: &Context) -> u64;
     /// Random numbers from the seed. `math.random` takes from the same stream.
@@ -140,6 +142,7 @@ bindings! {
     fn new(keys: Action) -> Action { keys }
     fn with(this: Action, key: Key) -> Action;
     fn without(this: Action, key: Key) -> Action;
+    /// Its keys.
     fn keys(this: Action) -> Vec<Key> { this.keys().collect() }
 }
 

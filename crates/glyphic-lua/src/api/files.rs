@@ -66,7 +66,7 @@ bindings! {
     /// Asks the player for a file, which arrives as `offered_file`. A browser shows its chooser.
     /// Other hosts offer `suggestion`, which is then looked for in the game's folder.
     fn ask_for_file(this: &mut Context, suggestion: Name, call: &Call) {
-        call.surroundings().note_suggestion(&suggestion.0);
+        call.surroundings().note_suggestion(&suggestion.0)?;
         this.ask_for_file(&suggestion.0)
     }
     /// Has a file that the player gave offered again whenever it changes on disk.

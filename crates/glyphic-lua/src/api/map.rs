@@ -158,8 +158,19 @@ fn read<'a>(call: &'a Call, name: &str, legend: Option<Legend>) -> Outcome<LuaMa
     let map = from_glyphs(call, &glyphs, legend)?;
     call.set(map.tiles, "file", name)?;
     call.set(map.tiles, "text", text)?;
+    call.set(map.tiles, "taken", call.table())?;
     call.set(map.tiles, "legend", legend.map(Function::value))?;
     Ok(map)
+}
+
+/// A mark that is typed into the map's file later is taken too.
+fn note_taking(call: &Call, map: LuaMap, tile: Value, with: Value) -> Outcome {
+    let taken = call.field(map.tiles, "taken");
+    let is_noted = |place| call.scope(|call| call.item(call.item(taken, place), 1).is(tile));
+    if taken.is_nil() || (1..=taken.len()).any(is_noted) {
+        return Ok(());
+    }
+    call.set_item(taken, taken.len() + 1, vec![tile, with])
 }
 
 fn to_text(call: &Call, map: LuaMap) -> String {
@@ -225,6 +236,7 @@ bindings! {
         for &at in &places {
             this.set(call, at, with)?;
         }
+        note_taking(call, this, tile, with)?;
         places
     }
     fn tiles(this: LuaMap, call: &Call) -> ValueList {

@@ -15,6 +15,13 @@ pub(crate) fn compile<'a>(call: &'a Call, name: &str, globals: Value) -> Outcome
 }
 
 fn unknown_name(call: &Call, class: &str, members: Value, name: Value) -> Fault {
+    if name.text().is_none() {
+        let advice = if call.field(members, "get").is_nil() { "" } else { "; use its `get`" };
+        return Fault::new(format_args!(
+            "{class} can't be indexed with {}{advice}",
+            name.describe()
+        ));
+    }
     let mut names = Vec::new();
     call.each_pair(members, &mut |_, key, _| names.extend(key.text().map(String::from)));
     let fault = Fault::new(format_args!("{class} has no {}", name.describe()));

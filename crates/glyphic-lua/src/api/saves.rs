@@ -60,13 +60,30 @@ fn decode<'a>(call: &'a Call, codec: &str, text: &str) -> Outcome<Option<Value<'
     Ok(is_read.then(|| call.item(found, 1)))
 }
 
+/// The text that `ask` gives; or in a rehearsal, the one that it gave the first time.
+fn answer(
+    call: &Call,
+    question: String,
+    ask: impl FnOnce() -> Outcome<Option<String>>,
+) -> Outcome<Option<String>> {
+    let first_setup = &call.surroundings().first_setup;
+    let recalled = first_setup.borrow_mut().recall(&question);
+    if let Some(text) = recalled {
+        return Ok(text);
+    }
+    let text = ask()?;
+    first_setup.borrow_mut().note(question, text.as_deref());
+    Ok(text)
+}
+
 pub(super) fn load<'a>(
     call: &'a Call,
     ctx: &mut Context,
     codec: &str,
     key: &str,
 ) -> Outcome<Option<Value<'a>>> {
-    let Ok(text) = ctx.load::<String>(key) else { return Ok(None) };
+    let text = answer(call, format!("load {key}"), || Ok(ctx.load(key).ok()))?;
+    let Some(text) = text else { return Ok(None) };
     let value = decode(call, codec, &text)?;
     if value.is_none() {
         let _ = ctx.load::<Unreadable>(key);
@@ -100,8 +117,9 @@ fn store_with(call: &Call, ctx: &mut Context, key: &str, change: Function) -> Ou
     if call.surroundings().is_rehearsing.get() {
         return Ok(old.unwrap_or_else(|| "nil".into()));
     }
-    if load(call, ctx, "decode", key)?.is_none() && old.is_some() {
-        // This sets aside what can't be read.
+    if old.as_ref().is_some_and(|old| matches!(decode(call, "decode", old), Ok(None))) {
+        // These set aside what can't be read.
+        let _ = ctx.load::<Unreadable>(key);
         ctx.forget(key)?;
     }
 
@@ -121,7 +139,7 @@ bindings! {
         load(call, this, "decode", key)?.filter(|value| !value.is_nil()).unwrap_or(default)
     }
     /// Keeps a number, a string, a boolean or a whole table of those for later runs, in up to 1 MiB.
-    /// It gives `false` and the reason if it can't. For objects, use `store_game`.
+    /// It gives `false` and the reason if the host can't. An object is an error: see `store_game`.
     fn store(this: &mut Context, key: &str, value: Value, call: &Call) -> Success {
         store(call, this, "encode", key, value)?
     }
@@ -129,17 +147,18 @@ bindings! {
         unless_rehearsing(call, || this.forget(key))
     }
     fn store_with(this: &mut Context, key: &str, change: Change, call: &Call) -> Option<Value> {
-        decode(call, "decode", &store_with(call, this, key, change)?)?
+        let text = answer(call, format!("change {key}"), || store_with(call, this, key, change).map(Some))?;
+        decode(call, "decode", &text.unwrap_or_default())?
     }
     fn store_best(this: &mut Context, key: &str, score: f64, call: &Call) -> Option<Value> {
         if !score.is_finite() {
             return Err(Fault::new("a score must be finite"));
         }
-        let best = if call.surroundings().is_rehearsing.get() {
-            Score(this.load(key).map_or(score, |best: Score| best.0.max(score)))
-        } else {
-            this.store_best(key, Score(score))
-        };
-        decode(call, "decode", &best.to_string())?
+        let text = answer(call, format!("best {key}"), || {
+            let is_rehearsing = call.surroundings().is_rehearsing.get();
+            let best = if is_rehearsing { Score(score) } else { this.store_best(key, Score(score)) };
+            Ok(Some(best.to_string()))
+        })?;
+        decode(call, "decode", &text.unwrap_or_default())?
     }
 }

@@ -60,6 +60,10 @@ bindings! {
     /// Text with colour tags, such as `markup("[red]{}[/] hits you", name)`. Each `{}` takes the
     /// next value, whose own text is never read as tags.
     fn markup(source: Label, values: Rest<Label>) -> Text {
+        let (gaps, given) = (source.0.as_str().matches("{}").count(), values.0.len());
+        if gaps > given {
+            return Err(Fault::new(format_args!("the text has {gaps} of `{{}}`, and {given} values")));
+        }
         Text::new(Filled { source: Text::from_markup(source.0.as_str()), values: &values.0 })
     }
     fn colored(text: Label, style: Style) -> Text { Text::new(colored(text, style)) }

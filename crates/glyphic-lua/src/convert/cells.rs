@@ -157,7 +157,7 @@ impl Take<'_> for Square {
     fn take(call: &Call) -> Outcome<Self> {
         let first = call.peek();
         match first.type_of() {
-            Type::Nil => Ok(Self::TRANSPARENT),
+            _ if !first.is_true() => Ok(Self::TRANSPARENT),
             Type::Object if first.holds::<Self>() => call.borrow(call.next()).copied(),
             Type::Table => Ok(call.unpack::<SquareParts>(call.next(), CELL_PARTS)?.0),
             _ => Ok(SquareParts::take(call)?.0),

@@ -192,10 +192,11 @@ impl<B: AsRef<[u8]>> Give for Bytes<B> {
     }
 }
 
+/// `false` is none too, as `is_lit and color` gives it.
 impl<'a, T: Take<'a>> Take<'a> for Option<T> {
     #[inline]
     fn take(call: &'a Call) -> Outcome<Self> {
-        if !call.has_more() || call.peek().is_nil() {
+        if !call.has_more() || !call.peek().is_true() {
             call.skip();
             return Ok(None);
         }

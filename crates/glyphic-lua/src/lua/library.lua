@@ -42,6 +42,16 @@ for name, members in next, private.classes do
 end
 library.BodyState = nil
 
+-- A point can be changed, so each use of a constant gets its own.
+local Point = library.Point
+library.Point = setmetatable({}, {
+  __newindex = Point,
+  __index = function(_, key)
+    local member = Point[key]
+    return type(member) == "table" and member + 0 or member
+  end,
+})
+
 private.readers = {}
 for _, class in ipairs(ASSET_CLASSES) do
   local read = library[class] and rawget(library[class], "read")

@@ -237,7 +237,11 @@ local function refresh_map(map)
   end
 
   local Map = private.classes.Map
-  local before, after, tiles = Map.from_text(source.text), Map.from_text(text), Map.read(source.file, source.legend)
+  local tiles = Map.read(source.file, source.legend)
+  local before, after = Map.from_text(source.text), Map.from_text(text)
+  for _, taking in ipairs(source.taken) do
+    tiles:take(taking[1], taking[2])
+  end
   if after:size() ~= before:size() then
     return tiles
   end

@@ -11,7 +11,9 @@ local function parts(value)
   if type(value) == "number" then
     return value, value, value
   elseif type(value) ~= "table" or not (value.x or value[1]) then
-    private.fail("a vector works with a number or another vector, and not with " .. tostring(value))
+    local class = type(value) == "table" and getmetatable(value)
+    local found = type(class) == "table" and rawget(class, "__name") or type(value) .. " value"
+    private.fail("a vector works with a number or another vector, and not with a " .. found)
   end
   return value.x or value[1], value.y or value[2], value.z or value[3] or 0
 end

@@ -16,12 +16,13 @@ const CLASS_DOCS: &[(&str, &str)] = &[
     ("Frame", "The picture being drawn, or a part of it. Every call clips, and every frame starts blank."),
     ("Key", "A key, a mouse button or a gamepad button, by its name: `\"w\"`, `\"page-up\"`, `\"mouse-left\"`."),
     ("Map", "A rectangle of tiles, which may be any values. Its places count from 0."),
-    ("Point", "A table of `x` and `y`. It adds, subtracts, multiplies and divides, and `==` compares it."),
+    ("MapFile", "A level from Tiled or LDtk: layers of tiles, and markers."),
+    ("Point", "A table of `x` and `y`, as `vec2(x, y)` makes. It adds, subtracts, multiplies and divides, and `==` compares it."),
     ("Rect", "A table of `x`, `y`, `width` and `height`."),
     ("Size", "A table of `width` and `height`."),
     ("Stage", "Elements in a stack, and the pointer over them."),
     ("Style", "How text is drawn. Two colours in a row do as well, unless it should blink or be underlined."),
-    ("Vec3", "A table of `x`, `y` and `z`, with the operators of a `Point`."),
+    ("Vec3", "A table of `x`, `y` and `z`, as `vec3(x, y, z)` makes, with the operators of a `Point`."),
     ("Body", "A box that moves against tiles: a table with a `position` and a `velocity`, in tiles."),
 ];
 const PRIVATE: [&str; 2] = ["private", "BodyState"];

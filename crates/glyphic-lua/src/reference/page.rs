@@ -32,6 +32,16 @@ pub(super) fn write(classes: &[Class], unbound: &[(Vec<&str>, &str)]) -> String 
     for (name, values) in ENUMS {
         text += &format!("| `{name}` | `{}` |\n", values.join("` `"));
     }
+    text += "\n## Other types\n\n| Type | Is |\n|---|---|\n";
+    for alias in
+        include_str!("preamble.lua").lines().filter_map(|line| line.strip_prefix("---@alias "))
+    {
+        if let Some((name, meaning)) =
+            alias.split_once(' ').filter(|parts| !parts.0.ends_with("Like"))
+        {
+            text += &format!("| `{name}` | `{}` |\n", meaning.replace('|', "\\|"));
+        }
+    }
     text += "\n## What only Rust has\n\n| Calls | In Lua |\n|---|---|\n";
     for (names, reason) in unbound {
         text += &format!("| `{}` | {reason} |\n", names.join("` `"));

@@ -20,6 +20,17 @@ const AMBIGUOUS: [&str; 3] = ["Painter", "Scene", "Stage"];
 /// Their functions go by the module's name.
 const MODULES: [&str; 4] = ["cp437", "limits", "math", "text"];
 
+const REWORDED: [(&str, &str); 8] = [
+    ("`None`", "`nil`"),
+    ("markup!", "markup"),
+    ("`Input.", "`ctx:"),
+    ("`Draw.", "`frame:"),
+    ("`Context.", "`ctx:"),
+    ("-PI / 2.0", "-math.pi / 2"),
+    ("`[250]`", "`{250}`"),
+    ("`to_string`", "`tostring`"),
+];
+
 #[derive(Default)]
 pub(super) struct RustApi {
     /// Such as `Timer::new`, `wire::Scene::draw`, `art::ansi::read` and `wrap`.
@@ -147,5 +158,9 @@ fn in_luas_words(docs: &str) -> String {
             .and_then(|target| target.split_once(')'))
             .map_or(after, |parts| parts.1);
     }
-    (plain + rest).replace("::", ".").replace("`None`", "`nil`").replace("markup!", "markup")
+    plain = (plain + rest).replace("::", ".");
+    for (rust, lua) in REWORDED {
+        plain = plain.replace(rust, lua);
+    }
+    plain
 }

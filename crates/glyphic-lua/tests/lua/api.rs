@@ -162,3 +162,11 @@ fn every_binding_survives_odd_arguments() {
     }
     assert_eq!(played.printed(), "done");
 }
+
+#[test]
+fn a_constant_point_stays_as_it_is() {
+    assert_eq!(
+        printed_by("local at = Point.ZERO at.x = 5 print(Point.ZERO, at)"),
+        "(0, 0)\t(5, 0)"
+    );
+}

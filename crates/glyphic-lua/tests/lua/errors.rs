@@ -73,6 +73,7 @@ fn errors_of_every_kind_have_a_place() {
         ("\nrequire 'main'", "main.lua:2: main.lua is required while"),
         ("\nlocal function f() return 1 + f() end f()", "main.lua:2: stack overflow"),
         ("\ncoroutine.wrap(function() error('inside') end)()", "main.lua:2: "),
+        ("function _draw() end", "nothing calls `_draw`; did you mean `draw`?"),
         ("update = 3", "`update` is 3, not a function"),
     ] {
         assert!(error_of(script).starts_with(start), "{}", error_of(script));

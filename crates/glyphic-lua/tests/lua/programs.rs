@@ -88,3 +88,10 @@ fn each_template_can_be_scored_in() {
     stage.point((12, 10)).press(Key::MouseLeft).run(1).point((46, 10)).run(1);
     assert!(stage.text().contains("1 fish eaten"));
 }
+
+#[test]
+fn the_whole_game_plays_to_its_end() {
+    let replay = fs::read(in_checkout("examples/lanterns/finish.replay")).unwrap();
+    let mut game = start(&in_checkout("examples/lanterns"));
+    assert!(game.play(&Replay::parse(replay).unwrap()).text().contains("Every lantern is home"));
+}

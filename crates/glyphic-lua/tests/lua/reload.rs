@@ -184,3 +184,28 @@ fn a_song_starts_again_only_when_it_has_changed() {
     assert!(!is_heard(played.save("main.lua", &format!("{main} "))));
     assert!(is_heard(played.save("a.song", &song("g4"))));
 }
+
+#[test]
+fn what_was_saved_or_resized_since_the_start_is_not_taken_for_an_edit() {
+    let script = r#"function setup(ctx)
+          list, coins, started, width = ctx:load("list", {}), ctx:load("coins", 0), ctx:tick(), ctx:size().width
+        end
+        function update(ctx)
+          if ctx:pressed("x") then list[#list + 1] = 9 ctx:store("list", list) ctx:store("coins", 2) end
+        end
+        function reloaded() word = "!" end
+        function draw(frame) frame:print(0, 0, table.concat({ #list, coins, started, width, word }, " ")) end"#;
+    let mut played = Played::live(script);
+    played.game.tap(Key::X).resize((50, 20));
+    assert_eq!(played.save("main.lua", &format!("{script} ")).first_line(), "1 0 0 80 !");
+}
+
+#[test]
+fn a_mark_that_is_moved_in_a_levels_file_doesnt_become_a_tile() {
+    let main = r#"function update() if not map then map = Map.read("a.txt") map:take("@", ".") end end
+        function draw(frame) frame:print(0, 0, tostring(map)) end"#;
+    let mut played = Played::with_files(&[("main.lua", main), ("a.txt", "@.x")], true);
+    played.game.run(1);
+    assert_eq!(played.save("a.txt", "#@x").first_line(), "#.x");
+    assert!(played.save("a.txt", "..\n...").game.text().contains("a.txt: line 2"));
+}
