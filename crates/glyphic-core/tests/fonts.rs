@@ -44,3 +44,71 @@ fn glyphs_are_stretched_scaled_and_kept_to_one_cell() {
     assert!(font.chars().eq(['x']));
     assert_eq!(font.scaled(2).mask('x').unwrap(), [0xF0, 0xF0, 0x0F, 0x0F]);
 }
+
+/// A computed glyph, as rows of `#` and `.`.
+fn computed(glyph: char, size: (i32, i32)) -> String {
+    let mut font = Font::new(size).unwrap();
+    font.add_blocks_and_braille();
+    let picture = font.glyph(glyph).unwrap();
+    let row = |y| (0..size.0).map(|x| if picture.is_lit((x, y)) { '#' } else { '.' }).collect();
+    (0..size.1).map(row).collect::<Vec<String>>().join(" ")
+}
+
+#[test]
+fn mosaics_are_what_unicode_names_them() {
+    let cases = [
+        ('\u{1FB00}', "SEXTANT-1", "#. .. .."),
+        ('\u{1FB14}', "SEXTANT-235", ".# #. #."),
+        ('\u{1FB28}', "SEXTANT-1246", "## .# .#"),
+        ('\u{1FB3B}', "SEXTANT-23456", ".# ## ##"),
+        ('\u{1CD00}', "OCTANT-3", ".. #. .. .."),
+        ('\u{1CDE5}', "OCTANT-2345678", ".# ## ## ##"),
+        ('\u{1FB40}', "UPPER LEFT TO LOWER CENTRE", ".... #... #... ##.."),
+        ('\u{1FB56}', "the same, inverted", "#### .### .### ..##"),
+        ('\u{1FB6D}', "UPPER TRIANGULAR ONE QUARTER", ".####. ..##.. ...... ......"),
+        ('\u{1FB88}', "RIGHT THREE EIGHTHS", ".....###"),
+    ];
+    for (glyph, name, picture) in cases {
+        let rows: Vec<_> = picture.split(' ').collect();
+        assert_eq!(computed(glyph, (rows[0].len() as i32, rows.len() as i32)), picture, "{name}");
+    }
+}
+
+#[test]
+fn the_mosaics_hold_every_pattern_of_two_by_three_and_two_by_four() {
+    for (rows, mosaics) in [(3, '\u{1FB00}'..='\u{1FB3B}'), (4, '\u{1CD00}'..='\u{1CDE5}')] {
+        let mut font = Font::new((2, rows)).unwrap();
+        font.add_blocks_and_braille();
+        let older = "⠀▌▐█".chars().chain(('▖'..='▟').chain("▀▄▂▆".chars()).filter(|_| rows == 4));
+        let rare = "\u{1FB82}\u{1FB85}\u{1FBE6}\u{1FBE7}\u{1CEA0}\u{1CEA3}\u{1CEA8}\u{1CEAB}";
+        let all = mosaics.chain(older).chain(rare.chars().filter(|_| rows == 4));
+        let patterns: std::collections::BTreeSet<_> = all.map(|glyph| font.mask(glyph)).collect();
+        assert_eq!(patterns.len(), 1 << (2 * rows));
+    }
+}
+
+#[test]
+fn computed_box_lines_join() {
+    let cases = [
+        ('┼', "..#.. ..#.. ##### ..#.. ..#.."),
+        ('╔', "..... .#### .#... .#.## .#.#."),
+        ('╟', ".#.#. .#.#. .#.## .#.#. .#.#."),
+        ('╓', "..... ..... .#### .#.#. .#.#."),
+        ('┏', "..... .#### .#### .##.. .##.."),
+        ('╭', "..... ..... ...## ..#.. ..#.."),
+        ('╱', "....# ...#. ..#.. .#... #...."),
+        ('╌', "..... ..... ##.#. ..... ....."),
+    ];
+    for (glyph, picture) in cases {
+        assert_eq!(computed(glyph, (5, 5)), picture, "{glyph}");
+    }
+}
+
+#[test]
+fn every_size_of_font_can_be_computed() {
+    for size in [(1, 1), (1, 256), (256, 1), (3, 7), (64, 128)] {
+        let mut font = Font::new(size).unwrap();
+        font.add_blocks_and_braille();
+        assert_eq!(font.chars().filter(|&glyph| is_drawable(glyph)).count(), 792);
+    }
+}

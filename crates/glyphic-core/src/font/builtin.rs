@@ -25,12 +25,12 @@ impl Font {
         include_str!("../../fonts/LICENSE-TERMINUS"),
     );
 
-    /// The IBM VGA 8x16, with Latin-1, Greek, Cyrillic, box drawing, blocks and braille added.
+    /// The IBM VGA 8x16, with Latin-1, Greek, Cyrillic, box drawing, mosaics and braille added.
     pub fn vga() -> Self {
         unpack(VGA.1)
     }
 
-    /// The IBM VGA 8x8 of 50-row text mode, with Latin-1, blocks and braille added.
+    /// The IBM VGA 8x8 of 50-row text mode, with Latin-1, box drawing, mosaics and braille added.
     pub fn vga50() -> Self {
         unpack(VGA50.1)
     }

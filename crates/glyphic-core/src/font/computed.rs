@@ -1,18 +1,29 @@
-//! Block elements and braille, which must fill a cell of any size exactly.
+//! Blocks, mosaics, box drawing and braille, which must fill a cell of any size exactly.
 
+use super::{boxes, mosaic};
 use crate::draw::braille_bit;
 use crate::{Point, Size};
 
-/// The characters that [`is_lit`] can draw.
-pub(super) fn chars() -> impl Iterator<Item = char> {
-    ('\u{2580}'..='\u{259F}').chain('\u{2800}'..='\u{28FF}')
-}
+/// The first and the last of each run of code points that [`is_lit`] can draw.
+pub(super) const RUNS: [(u32, u32); 9] = [
+    (0x2500, 0x259F),
+    (0x2800, 0x28FF),
+    (0x1CD00, 0x1CDE5),
+    (0x1CEA0, 0x1CEA0),
+    (0x1CEA3, 0x1CEA3),
+    (0x1CEA8, 0x1CEA8),
+    (0x1CEAB, 0x1CEAB),
+    (0x1FB00, 0x1FB8B),
+    (0x1FBE6, 0x1FBE7),
+];
 
 pub(super) fn is_lit(glyph: char, size: Size, at: Point) -> bool {
     // Which eighth of the cell the pixel's middle lies in.
     let (across, down) = ((at.x * 8 + 4) / size.width, (at.y * 8 + 4) / size.height);
     let code = glyph as i32;
     match glyph {
+        '─'..='╿' => boxes::is_lit(glyph.into(), size, at),
+        '\u{1CD00}'.. => mosaic::is_lit(glyph.into(), size, at),
         '▀' => down < 4,
         '▁'..='█' => down >= 0x2588 - code,
         '▉'..='▏' => across < 0x2590 - code,

@@ -1,8 +1,10 @@
 //! Bitmap fonts.
 
+mod boxes;
 mod builtin;
 mod computed;
 mod glyph;
+mod mosaic;
 
 pub use glyph::Glyph;
 
@@ -51,7 +53,8 @@ impl Font {
 
     /// The characters that it has, in order.
     pub fn chars(&self) -> impl Iterator<Item = char> {
-        let codes = 0..(self.pages.len() * PAGE) as u32;
+        let pages = (0..self.pages.len()).filter(|&page| self.pages[page] != 0);
+        let codes = pages.flat_map(|page| (page * PAGE) as u32..((page + 1) * PAGE) as u32);
         codes.filter_map(char::from_u32).filter(|&glyph| self.mask(glyph).is_some())
     }
 
@@ -77,10 +80,12 @@ impl Font {
         }
     }
 
-    /// Computes the block elements and braille patterns that the font lacks.
+    /// Computes what the font lacks of the block elements, sextants, octants, wedges, box drawing
+    /// and braille.
     pub fn add_blocks_and_braille(&mut self) {
         let size = self.size;
-        for glyph in computed::chars() {
+        let codes = computed::RUNS.iter().flat_map(|&(first, last)| first..last + 1);
+        for glyph in codes.filter_map(char::from_u32) {
             if self.mask(glyph).is_none() {
                 glyph::paint(self.slot_mut(glyph.into()), size, |at| {
                     computed::is_lit(glyph, size, at)
