@@ -18,5 +18,6 @@ pages! {
     games "docs/games.md"
     maps "docs/maps.md"
     ui "docs/ui.md"
+    pictures "docs/pictures.md"
     wire "docs/wire.md"
 }

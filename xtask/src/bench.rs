@@ -15,6 +15,9 @@ pub(crate) fn measure(json: bool, filters: &[String]) -> Result<()> {
     if wanted("lua/plasma") {
         setup::packages(&[("lua5.4", "which lua5.4")])?;
     }
+    if wanted("picture/convert") || wanted("picture/ascii") {
+        bench.env("PATH", setup::path_with_chafa()?);
+    }
     if wanted("web/noise") {
         setup::web()?;
         let mut export = Command::new(build_glyphic("")?);

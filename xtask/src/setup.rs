@@ -1,7 +1,9 @@
 //! Installs what the checks need, saying so first.
 
-use crate::shell::{command, output, root, run};
+use crate::shell::{command, output, root, run, target_folder};
 use anyhow::{Result, ensure};
+use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Stdio;
 
@@ -73,6 +75,18 @@ pub(crate) fn packages(wanted: &[Package]) -> Result<()> {
     run(&mut command(&format!(
         "{sudo} env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends {missing}"
     )))
+}
+
+/// The PATH, with chafa 1.18 first on it if micromamba is there to install it. Debian's is older.
+pub(crate) fn path_with_chafa() -> Result<OsString> {
+    let folder = target_folder()?.join("chafa");
+    if !folder.join("bin/chafa").exists() && command("micromamba --version").output().is_ok() {
+        eprintln!("Installing chafa 1.18 from conda-forge with micromamba");
+        let mut install = command("micromamba create -y -q -c conda-forge chafa=1.18 -p");
+        run(install.arg(&folder).stdout(std::io::stderr()))?;
+    }
+    let path = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths([folder.join("bin")].into_iter().chain(env::split_paths(&path)))?)
 }
 
 pub(crate) fn rust_target(triple: &str) -> Result<()> {

@@ -53,7 +53,7 @@ pub(super) fn run(bench: &mut Bench) {
     bench.count("files", files, files);
 }
 
-fn finish(command: &mut Command) {
+pub(super) fn finish(command: &mut Command) {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
     assert!(status.is_ok_and(|status| status.success()), "{command:?} failed");
 }
@@ -63,7 +63,7 @@ fn draw(command: &mut Command, png: &Path) -> Image {
     art::png::read(&fs::read(png).expect("a picture was written")).expect("the picture is a PNG")
 }
 
-fn build_glyphic() -> PathBuf {
+pub(super) fn build_glyphic() -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     finish(cargo.args(["build", "--release", "-p", "glyphic-cli"]).current_dir(CHECKOUT));
     let this = env::current_exe().expect("the benchmark knows its path");

@@ -6,6 +6,7 @@ mod lua;
 #[cfg(feature = "peers")]
 mod map;
 mod paint;
+mod picture;
 mod pixels;
 mod stage;
 mod synth;
@@ -28,4 +29,5 @@ pub(crate) fn run(bench: &mut crate::bench::Bench) {
     lua::run(bench);
     paint::run(bench);
     convert::run(bench);
+    picture::run(bench);
 }

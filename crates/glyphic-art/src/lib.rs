@@ -30,6 +30,8 @@ pub mod html;
 pub mod layered;
 mod losses;
 pub mod obj;
+#[cfg(feature = "pixels")]
+pub mod pixels;
 #[cfg(feature = "png")]
 pub mod png;
 mod sauce;

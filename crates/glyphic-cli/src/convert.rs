@@ -1,26 +1,36 @@
 //! `glyphic convert` for art.
 
-use crate::has_extension;
+use crate::{has_extension, photo};
 use glyphic::art::{self, Format, ReadOptions};
-use glyphic::{Error, limits};
+use glyphic::picture::{Dither, Glyphs};
+use glyphic::{ColorDepth, Error, limits};
 use glyphic_host::{
     holds_something, is_same_file, load_font, read_limited, resolve, write_atomically,
 };
 use std::io::Write;
 use std::path::PathBuf;
 
-/// Convert art to another format, draw a model, or render a song
+/// Convert art to another format, draw a picture or a model in text, or render a song
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .obj .song
+    /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .png .jpg .gif .webp .obj .song
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
     /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html, or .wav for a song
     #[arg(value_name = "OUT")]
     pub(crate) output: PathBuf,
-    /// The columns of an ANSI or BIN file, whatever its SAUCE says
+    /// The columns of a picture or a model, or of an ANSI or BIN file whatever its SAUCE says
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(limits::COLUMNS)))]
     pub(crate) width: Option<i32>,
+    /// What a picture is drawn with: ascii, cp437, blocks, sextants or braille
+    #[arg(long, value_name = "SET", value_parser = photo::parse_glyphs)]
+    pub(crate) glyphs: Option<Glyphs>,
+    /// The colours of a picture: true, 256, 16 or none
+    #[arg(long, value_name = "DEPTH", value_parser = photo::parse_colors)]
+    pub(crate) colors: Option<ColorDepth>,
+    /// How a picture mixes the colours that it lacks: diffusion, pattern or none
+    #[arg(long, value_name = "WAY", value_parser = photo::parse_dither)]
+    pub(crate) dither: Option<Dither>,
     /// Show blink as a bright background (iCE colours)
     #[arg(long)]
     pub(crate) ice: bool,
@@ -56,6 +66,9 @@ pub(crate) fn check_output(args: &Args) -> glyphic::Result {
 
 pub(crate) fn run(args: &Args) -> glyphic::Result {
     let input = args.input.to_string_lossy();
+    if args.glyphs.is_some() || args.colors.is_some() || args.dither.is_some() {
+        warn(format!("{input} is text already, so --glyphs, --colors and --dither do nothing"));
+    }
     let options = read_options(args.width, args.ice);
     let art = art::read_with(&input, &read_limited(&args.input)?, options)?;
     write(art, args)

@@ -10,6 +10,7 @@ mod export;
 mod menu;
 mod model;
 mod new;
+mod photo;
 mod program;
 mod run;
 mod song;
@@ -40,7 +41,7 @@ const EXAMPLES: &str = "Examples:
 const EDIT: Program = program!("edit", "Edit a level of flatland", edit::options, edit::new);
 const VIEW: Program = program!(
     "view",
-    "Show art files or a model, and reload them when they change",
+    "Show art, pictures or models, and reload them when they change",
     view::options,
     view::new
 );
@@ -105,6 +106,8 @@ fn run() -> Result {
                 song::convert(&args.input, &args.output)
             } else if has_extension(&args.input, "obj") {
                 model::convert(&args)
+            } else if photo::is_photo(&args.input) {
+                photo::convert(&args)
             } else {
                 convert::run(&args)
             }

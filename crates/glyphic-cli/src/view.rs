@@ -1,15 +1,16 @@
-//! `glyphic view` for art.
+//! `glyphic view` for art and pictures.
 
 mod chrome;
 mod picture;
 #[cfg(test)]
 mod tests;
 
-use glyphic::art::ReadOptions;
+use crate::photo;
+use glyphic::picture::Glyphs;
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hints};
 use glyphic::{Error, Font, Result, limits};
-use picture::Picture;
+use picture::{Picture, Reading};
 
 pub(crate) const NEXT: Action =
     Action::new(&[Key::N, Key::Tab, Key::BracketRight, Key::PadBumperRight]);
@@ -18,14 +19,33 @@ pub(crate) const PREVIOUS: Action =
 const PAUSE: Action = Action::new(&[Key::Space, Key::PadSouth]);
 const INFO: Action = Action::new(&[Key::I, Key::PadNorth]);
 pub(crate) const QUIT: Action = Action::CANCEL.with(Key::Q);
+const GLYPHS: Action = Action::new(&[Key::G, Key::PadWest]);
+/// A picture is matched again once the screen has kept its size for this many ticks.
+const SETTLING_TICKS: u32 = 6;
 const ROWS_A_NOTCH: i32 = 3;
 const COLUMNS_A_STEP: i32 = 4;
 
 pub(crate) fn options() -> Options {
     Options::new("Glyphic view")
         .with_positional("file", "The files to show")
-        .with_flag("width", "N", "The columns of an ANSI or BIN file, whatever its SAUCE says")
+        .with_flag("width", "N", "The columns of a picture, or of an ANSI or BIN file")
+        .with_flag(
+            "glyphs",
+            "SET",
+            "What a picture is drawn with: ascii, cp437, blocks, sextants or braille",
+        )
         .with_switch("ice", "Show blink as a bright background (iCE colours)")
+}
+
+/// The set that `--glyphs` names.
+pub(crate) fn chosen_glyphs(ctx: &Context) -> Result<Option<Glyphs>> {
+    let glyphs = ctx.arg("glyphs").map(photo::parse_glyphs).transpose();
+    glyphs.map_err(|sets| Error::usage(format!("--glyphs: {sets}")))
+}
+
+/// The set after this one, round and round.
+pub(crate) fn next_glyphs(glyphs: Glyphs) -> Glyphs {
+    Glyphs::ALL[(glyphs as usize + 1) % Glyphs::ALL.len()]
 }
 
 pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
@@ -33,10 +53,16 @@ pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
         let width = text.parse().ok().filter(|width| (1..=limits::COLUMNS).contains(width));
         width.ok_or(Error::usage(format!("--width takes 1 to {}, not {text}", limits::COLUMNS)))
     });
+    let (width, window) = (width.transpose()?, chrome::window(ctx.size(), ctx.input().device()));
     let mut viewer = Viewer {
         files: ctx.args("file").map(String::from).collect(),
-        options: crate::convert::read_options(width.transpose()?, ctx.arg("ice").is_some()),
-        window: chrome::window(ctx.size(), ctx.input().device()),
+        options: Reading {
+            width,
+            ice: ctx.arg("ice").is_some(),
+            glyphs: chosen_glyphs(ctx)?.unwrap_or_default(),
+            room: window.size(),
+        },
+        window,
         ..Viewer::default()
     };
     if viewer.files.is_empty() {
@@ -61,7 +87,9 @@ pub(crate) struct Viewer {
     /// Never empty.
     files: Vec<String>,
     current: usize,
-    options: ReadOptions,
+    options: Reading,
+    /// The ticks until a picture is fitted to a screen that has changed its size.
+    settling: u32,
     /// The last version of the file that loaded.
     picture: Option<Picture>,
     /// Why its latest version didn't.
@@ -116,6 +144,16 @@ impl Viewer {
         }
     }
 
+    fn follow_window(&mut self, ctx: &mut Context) {
+        if self.options.room != self.window.size() {
+            (self.options.room, self.settling) = (self.window.size(), SETTLING_TICKS);
+        }
+        if self.settling == 1 && self.options.width.is_none() && photo::is_photo(self.name()) {
+            self.reload(ctx);
+        }
+        self.settling = self.settling.saturating_sub(1);
+    }
+
     /// How far the picture can scroll.
     fn overflow(&self) -> Vec2 {
         let size = self.picture.as_ref().map_or(Size::default(), |picture| picture.sprite.size());
@@ -154,6 +192,9 @@ impl Viewer {
         } else if input.pressed(INFO) {
             self.info = self.picture.as_ref().map(|picture| chrome::info(self.name(), picture));
             self.choose_font(ctx);
+        } else if input.pressed(GLYPHS) && photo::is_photo(self.name()) {
+            self.options.glyphs = next_glyphs(self.options.glyphs);
+            self.reload(ctx);
         } else if input.pressed(Key::F) {
             self.plain_font ^= true;
             self.choose_font(ctx);
@@ -176,6 +217,7 @@ impl Viewer {
 impl Game for Viewer {
     fn update(&mut self, ctx: &mut Context) {
         self.window = chrome::window(ctx.size(), ctx.input().device());
+        self.follow_window(ctx);
         if let Some(name) = ctx.offered_file() {
             self.accept(ctx, name);
         }
@@ -199,7 +241,8 @@ impl Game for Viewer {
         frame.clear(chrome::BACKDROP);
         if let Some(picture) = &self.picture {
             let scroll = self.scroll.min(self.overflow());
-            picture.draw(frame.view(self.window), Point::new(scroll.x as i32, scroll.y as i32));
+            let (scroll, colors) = (Point::new(scroll.x as i32, scroll.y as i32), frame.colors());
+            picture.draw(frame.view(self.window), scroll, colors);
         }
         self.draw_chrome(frame);
     }

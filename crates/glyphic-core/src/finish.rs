@@ -5,19 +5,24 @@ use crate::limits::{self, SizeError};
 use crate::math::Vec2;
 use std::sync::Arc;
 
-/// A picture in pixels, to lay over the text with [`Frame::overlay`](crate::Frame::overlay).
+/// A picture in pixels, to turn into cells or to lay over the text with [`Frame::overlay`](crate::Frame::overlay).
 /// Clones share their pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image {
     size: Size,
-    rgba: Arc<[u8]>,
+    rgba: Arc<Vec<u8>>,
 }
 
 impl Image {
     /// An image from four bytes a pixel, row by row, with straight alpha.
     pub fn from_rgba(size: impl Into<Size>, rgba: &[u8]) -> Result<Self, SizeError> {
-        let size = size.into();
-        limits::check_length(size, limits::check(size)? * 4, rgba.len())?;
+        Self::from_vec(size.into(), rgba.into())
+    }
+
+    /// [`from_rgba`](Self::from_rgba) with no copy.
+    #[doc(hidden)]
+    pub fn from_vec(size: Size, rgba: Vec<u8>) -> Result<Self, SizeError> {
+        limits::check_length(size, limits::check_pixels(size)? * 4, rgba.len())?;
         Ok(Self { size, rgba: rgba.into() })
     }
 

@@ -10,6 +10,8 @@ pub const COLUMNS: i32 = 4096;
 pub const ROWS: i32 = 65_535;
 /// The most cells in a grid, or in all the frames of a sprite.
 pub const CELLS: usize = 4_000_000;
+/// The most pixels in an image.
+pub const PIXELS: usize = 64_000_000;
 /// The most edges in a model or level.
 pub const EDGES: usize = 1_000_000;
 /// The longest side of a glyph, in pixels.
@@ -31,6 +33,9 @@ pub enum SizeError {
     /// More than [`CELLS`].
     #[error("{0} cells are past the limit of {CELLS}")]
     Cells(usize),
+    /// An image has more than [`PIXELS`].
+    #[error("a picture of {0} pixels is past the limit of {millions} million", millions = PIXELS / 1_000_000)]
+    Pixels(Size),
     /// A glyph's side is below 1 or above [`GLYPH_PIXELS`].
     #[error("a glyph of {0} pixels is outside the limits of 1 to {GLYPH_PIXELS} a side")]
     Glyph(Size),
@@ -55,6 +60,18 @@ pub fn check(size: Size) -> Result<usize, SizeError> {
         _ if size.height > ROWS => Err(SizeError::Rows(size.height)),
         _ if size.area() > CELLS => Err(SizeError::Cells(size.area())),
         _ => Ok(size.area()),
+    }
+}
+
+/// Checks an image's size against the limits and gives its number of pixels.
+#[doc(hidden)]
+pub fn check_pixels(size: Size) -> Result<usize, SizeError> {
+    if size.width < 0 || size.height < 0 {
+        Err(SizeError::Negative(size))
+    } else if i64::from(size.width) * i64::from(size.height) > PIXELS as i64 {
+        Err(SizeError::Pixels(size))
+    } else {
+        Ok(size.area())
     }
 }
 

@@ -29,6 +29,7 @@
 //! | Draw | [`Draw`], [`Frame`], [`Sprite`] |
 //! | Keep a 2D map, see and move on it | [`map`] |
 //! | Draw a world | [`scene`] |
+//! | Turn pixels into cells | [`picture`] |
 //! | Show menus, dialogs and hints | [`ui`] |
 //! | Time and animate | [`Timer`], [`Tween`], [`Particles`], [`Animation`] |
 //! | Make sound | [`Sound`], [`Song`], [`Audio`] |
@@ -65,7 +66,10 @@ pub use glyphic_synth::{Audio, Song, SongError, Sound, Wave};
 #[cfg(any(feature = "wav", feature = "ogg"))]
 pub use glyphic_synth::{Sample, SampleError};
 #[doc(inline)]
-pub use {glyphic_art as art, glyphic_map as map, glyphic_scene as scene, glyphic_ui as ui};
+pub use {
+    glyphic_art as art, glyphic_map as map, glyphic_picture as picture, glyphic_scene as scene,
+    glyphic_ui as ui,
+};
 
 /// What nearly every game uses: `use glyphic::prelude::*;`.
 pub mod prelude {

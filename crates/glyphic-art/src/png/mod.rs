@@ -15,6 +15,18 @@ const MOST_PIXELS_PACKED_HARD: usize = 16_000_000;
 /// Reads a PNG of any colour type, to lay over a frame. An image has the same [limits] in pixels as
 /// a grid has in cells.
 pub fn read(bytes: &[u8]) -> Result<Image, Error> {
+    let area = |size| {
+        limits::check(size)
+            .map_err(|_| Error::invalid(format!("an image of {size} pixels is past the limits")))
+    };
+    Ok(decode(bytes, area)?.0)
+}
+
+/// The image and its EXIF data. `area` checks the size in the header.
+pub(crate) fn decode(
+    bytes: &[u8],
+    area: fn(Size) -> Result<usize, Error>,
+) -> Result<(Image, Option<Vec<u8>>), Error> {
     if !bytes.starts_with(b"\x89PNG") {
         return Err(Error::foreign("this is not a PNG"));
     }
@@ -23,8 +35,7 @@ pub fn read(bytes: &[u8]) -> Result<Image, Error> {
     let header = decoder.read_header_info().map_err(decoding)?;
     let side = |pixels: u32| i32::try_from(pixels).unwrap_or(i32::MAX);
     let size = Size::new(side(header.width), side(header.height));
-    let area = limits::check(size)
-        .map_err(|_| Error::invalid(format!("an image of {size} pixels is past the limits")))?;
+    let area = area(size)?;
 
     let mut reader = decoder.read_info().map_err(decoding)?;
     let channels = reader.output_color_type().0.samples();
@@ -34,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Image, Error> {
         let greys = pixels.as_chunks().0.iter();
         pixels = greys.flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
     }
-    Ok(Image::from_rgba(size, &pixels)?)
+    Ok((Image::from_vec(size, pixels)?, reader.info().exif_metadata.as_deref().map(Vec::from)))
 }
 
 /// Writes a picture row by row, so that only one row is ever in memory. `rows` is given each y in

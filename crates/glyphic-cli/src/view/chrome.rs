@@ -1,6 +1,7 @@
 //! What the viewer shows around the art: the credit, the keys, errors and the SAUCE record.
 
-use super::{INFO, NEXT, PAUSE, PREVIOUS, Picture, QUIT, Viewer};
+use super::{GLYPHS, INFO, NEXT, PAUSE, PREVIOUS, Picture, QUIT, Viewer};
+use crate::photo::is_photo;
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hint, Hints, Theme, banner, colored, measure};
 use std::fmt::{self, Display};
@@ -31,6 +32,7 @@ impl Viewer {
             Hint::new(Key::Comma, "back").when(is_animated),
             Hint::new(Key::Period, "step").when(is_animated),
             Hint::new(Key::F, "font").when(picture.is_some_and(|picture| picture.font.is_some())),
+            Hint::new(GLYPHS, "glyphs").when(is_photo(self.name())),
             Hint::new(INFO, "info").when(picture.is_some()),
             Hint::new(QUIT, "quit"),
         ]);
@@ -67,6 +69,9 @@ impl Viewer {
             add(sauce, THEME.text());
         }
         add(&picture.sprite.size(), THEME.dim());
+        if is_photo(self.name()) {
+            add(&self.options.glyphs.name(), THEME.dim());
+        }
         if picture.is_animated() {
             let frames = picture.sprite.frames().len();
             add(&format_args!("frame {}/{frames}", picture.frame + 1), THEME.dim());

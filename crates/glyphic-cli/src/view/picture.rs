@@ -1,12 +1,43 @@
 //! The art being shown, and where its animation stands.
 
 use super::PAUSE;
-use glyphic::art::{ReadOptions, Sauce};
+use crate::{convert, photo};
+use glyphic::art::Sauce;
+use glyphic::picture::{self, Dither, Glyphs, Matcher};
 use glyphic::prelude::*;
 use glyphic::{Font, Glyph, Result, TICKS_PER_SECOND, View};
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 const CHEQUERS: [Color; 2] = [Color::hex(0x1C1C1C), Color::hex(0x262626)];
+
+/// How files are turned into cells.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reading {
+    pub(super) width: Option<i32>,
+    pub(super) ice: bool,
+    pub(super) glyphs: Glyphs,
+    /// What an image is fitted to, unless it has a width.
+    pub(super) room: Size,
+}
+
+/// An image's file, to be matched again for a screen with few colours. Only a frame knows those.
+struct Source {
+    bytes: Vec<u8>,
+    reading: Reading,
+    reduced: OnceCell<Option<Sprite>>,
+}
+
+impl Source {
+    fn matched(&self, name: &str, colors: ColorDepth) -> Result<Sprite> {
+        let Reading { width, glyphs, room, .. } = self.reading;
+        let matcher = Matcher::new(glyphs).with_colors(colors).with_dither(Dither::Diffusion);
+        photo::read(name, &self.bytes, &matcher, |pixels| match width {
+            Some(columns) => picture::size_for_width(pixels, columns),
+            None => picture::fit(pixels, room),
+        })
+    }
+}
 
 pub(super) struct Picture {
     pub(super) sprite: Sprite,
@@ -16,13 +47,20 @@ pub(super) struct Picture {
     pub(super) warning: Option<String>,
     pub(super) frame: usize,
     pub(super) paused: bool,
+    source: Option<Source>,
     /// How long the frame has been shown, in thousandths of a tick.
     shown_for: u64,
 }
 
 impl Picture {
-    pub(super) fn load(ctx: &mut Context, name: &str, options: ReadOptions) -> Result<Self> {
-        let art = art::read_with(name, &ctx.read_file(name)?, options)?;
+    pub(super) fn load(ctx: &mut Context, name: &str, options: Reading) -> Result<Self> {
+        let bytes = ctx.read_file(name)?;
+        let (art, source) = if photo::is_photo(name) {
+            let source = Source { bytes, reading: options, reduced: OnceCell::new() };
+            (source.matched(name, ColorDepth::True)?.into(), Some(source))
+        } else {
+            (art::read_with(name, &bytes, convert::read_options(options.width, options.ice))?, None)
+        };
         let missing = art.missing_font().map(|font| format!("no font {font}"));
         Ok(Self {
             sauce: art.sauce().cloned(),
@@ -31,6 +69,7 @@ impl Picture {
                 .map(|font| legible(font, art.sprite())),
             warning: art.warnings().first().cloned().or(missing),
             sprite: art.into(),
+            source,
             frame: 0,
             paused: false,
             shown_for: 0,
@@ -68,13 +107,16 @@ impl Picture {
     }
 
     /// Draws it in the middle of a window, or from `scroll` on along a side that doesn't fit.
-    pub(super) fn draw(&self, mut window: View, scroll: Point) {
+    pub(super) fn draw(&self, mut window: View, scroll: Point, colors: ColorDepth) {
+        let source = self.source.as_ref().filter(|_| colors != ColorDepth::True);
+        let reduced =
+            source.and_then(|it| it.reduced.get_or_init(|| it.matched("", colors).ok()).as_ref());
         let size = self.sprite.size();
         let middle = window.bounds().centered(size);
         let corner = Point::new(middle.x.max(0), middle.y.max(0)) - scroll;
         let mut view = window.view(Rect::at(corner, size));
         view.shade(size, |at, _| CHEQUERS[(at.x / 2 + at.y) as usize % 2].into());
-        view.blit((0, 0), self.sprite.frame(self.frame));
+        view.blit((0, 0), reduced.unwrap_or(&self.sprite).frame(self.frame));
     }
 }
 

@@ -1,0 +1,74 @@
+//! `glyphic convert` and `glyphic view` for images made of pixels.
+
+use crate::convert::Args;
+use crate::has_extension;
+use glyphic::art::{self, Art};
+use glyphic::picture::{self, Dither, Glyphs, Matcher};
+use glyphic::{ColorDepth, Font, Result, Size, Sprite};
+use glyphic_host::{load_font, read_limited};
+use std::ffi::OsStr;
+
+pub(crate) const GLYPHS_HELP: &str = "ascii, cp437, blocks, sextants or braille";
+const USUAL_WIDTH: i32 = 80;
+
+pub(crate) fn is_photo(name: impl AsRef<OsStr>) -> bool {
+    ["png", "jpg", "jpeg", "gif", "webp"].iter().any(|kind| has_extension(&name, kind))
+}
+
+pub(crate) fn parse_glyphs(name: &str) -> std::result::Result<Glyphs, String> {
+    Glyphs::from_name(name).ok_or_else(|| format!("the sets are {GLYPHS_HELP}"))
+}
+
+pub(crate) fn parse_colors(name: &str) -> std::result::Result<ColorDepth, &'static str> {
+    ColorDepth::from_name(name).ok_or("the depths are true, 256, 16 and none")
+}
+
+pub(crate) fn parse_dither(name: &str) -> std::result::Result<Dither, &'static str> {
+    match name {
+        "none" => Ok(Dither::None),
+        "pattern" => Ok(Dither::Pattern),
+        "diffusion" => Ok(Dither::Diffusion),
+        _ => Err("the ways are diffusion, pattern and none"),
+    }
+}
+
+/// The glyphs and colours that were asked for, or else the best that OUT can hold.
+pub(crate) fn style(args: &Args) -> (Glyphs, ColorDepth) {
+    let is = |kinds: &[&str]| kinds.iter().any(|kind| has_extension(&args.output, kind));
+    let (glyphs, colors) = if is(&["txt"]) {
+        (Glyphs::Ascii, ColorDepth::None)
+    } else if is(&["ans", "asc", "nfo", "diz", "xb"]) {
+        (Glyphs::Cp437, ColorDepth::Ansi16)
+    } else if is(&["xp"]) {
+        (Glyphs::Cp437, ColorDepth::True)
+    } else {
+        (Glyphs::Blocks, ColorDepth::True)
+    };
+    (args.glyphs.unwrap_or(glyphs), args.colors.unwrap_or(colors))
+}
+
+pub(crate) fn convert(args: &Args) -> Result {
+    art::Format::for_writing(&args.output.to_string_lossy())?;
+    let font = args.font.as_deref().map(load_font).transpose()?.unwrap_or_else(Font::vga);
+    let (glyphs, colors) = style(args);
+    let matcher = Matcher::for_font(&font, glyphs)
+        .with_colors(colors)
+        .with_dither(args.dither.unwrap_or(Dither::Diffusion));
+
+    let columns = args.width.unwrap_or(USUAL_WIDTH);
+    let (name, bytes) = (args.input.to_string_lossy(), read_limited(&args.input)?);
+    let sprite = read(&name, &bytes, &matcher, |pixels| picture::size_for_width(pixels, columns))?;
+    crate::convert::write(Art::from(sprite).with_font(font), args)
+}
+
+/// `size` gives the cells for an image of so many pixels.
+pub(crate) fn read(
+    name: &str,
+    bytes: &[u8],
+    matcher: &Matcher,
+    size: impl Fn(Size) -> Size,
+) -> Result<Sprite> {
+    let sprite =
+        art::pixels::read_sprite(bytes, |image| matcher.convert(image, size(image.size())));
+    Ok(sprite.map_err(|error| error.in_file(name))?)
+}
