@@ -19,5 +19,6 @@ pages! {
     maps "docs/maps.md"
     ui "docs/ui.md"
     pictures "docs/pictures.md"
+    solids "docs/solids.md"
     wire "docs/wire.md"
 }

@@ -8,6 +8,7 @@ mod map;
 mod paint;
 mod picture;
 mod pixels;
+mod solid;
 mod stage;
 mod synth;
 #[cfg(feature = "peers")]
@@ -24,6 +25,7 @@ pub(crate) fn run(bench: &mut crate::bench::Bench) {
     synth::run(bench);
     stage::run(bench);
     wire::run(bench);
+    solid::run(bench);
     #[cfg(feature = "peers")]
     map::run(bench);
     lua::run(bench);

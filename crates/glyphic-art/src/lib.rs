@@ -29,6 +29,7 @@ mod frames;
 pub mod html;
 pub mod layered;
 mod losses;
+pub mod model;
 pub mod obj;
 #[cfg(feature = "pixels")]
 pub mod pixels;

@@ -1,12 +1,14 @@
 //! Wavefront OBJ models.
 
 use crate::Error;
-use glyphic_core::math::{Vec3, vec3};
+use glyphic_core::math::Vec3;
 use glyphic_core::{Mesh, limits, text};
 use std::collections::HashSet;
+use std::str::FromStr;
 
 /// Reads a model's edges: the outline of each face (`f`) and each polyline (`l`). A shared edge
-/// counts once. Everything else in the file is skipped.
+/// counts once. Everything else in the file is skipped;
+/// [`model::read`](crate::model::read) gives the surfaces too.
 ///
 /// The file's y, which points up, becomes z, and the model's front faces +y.
 ///
@@ -21,18 +23,18 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Mesh, Error> {
     // A face may name a point that comes after it.
     let mut points = Vec::new();
     each_statement(&text, |keyword, rest| {
-        if keyword == b'v' {
-            points.push(point(rest)?);
+        if keyword == "v" {
+            points.push(Vec3::from(coordinates::<f32>(rest)?));
         }
         Ok(())
     })?;
 
     let (mut edges, mut points_so_far) = (Edges::default(), 0);
     each_statement(&text, |keyword, rest| {
-        points_so_far += usize::from(keyword == b'v');
-        let corners = rest.split_whitespace().map(|word| corner(word, &points, points_so_far));
+        points_so_far += usize::from(keyword == "v");
+        let corners = rest.split_whitespace().map(|word| look_up(word, &points, points_so_far));
         match keyword {
-            b'f' | b'l' => edges.join(corners, keyword == b'f'),
+            "f" | "l" => edges.join(corners, keyword == "f"),
             _ => Ok(()),
         }
     })?;
@@ -43,8 +45,8 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Mesh, Error> {
 }
 
 #[derive(Default)]
-struct Edges {
-    list: Vec<[Vec3; 2]>,
+pub(crate) struct Edges {
+    pub(crate) list: Vec<[Vec3; 2]>,
     /// By place rather than index, as exporters repeat a point for each face that it is in.
     seen: HashSet<[[u32; 3]; 2]>,
 }
@@ -65,7 +67,7 @@ impl Edges {
         if closed { self.add([last, first]) } else { Ok(()) }
     }
 
-    fn add(&mut self, ends: [Vec3; 2]) -> Result<(), Error> {
+    pub(crate) fn add(&mut self, ends: [Vec3; 2]) -> Result<(), Error> {
         // Adding zero turns -0 into 0.
         let [a, b] = ends.map(|end| (end + 0.0).to_array().map(f32::to_bits));
         if a != b && self.seen.insert([a.min(b), a.max(b)]) {
@@ -81,15 +83,15 @@ impl Edges {
     }
 }
 
-/// Visits the statements whose keyword is one letter. A backslash continues a line.
-fn each_statement(
+/// Visits the statements, with their keywords in lower case. A backslash continues a line.
+pub(crate) fn each_statement(
     text: &str,
-    mut visit: impl FnMut(u8, &str) -> Result<(), Error>,
+    mut visit: impl FnMut(&str, &str) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let lines = text::lines(text.trim_end_matches('\x1A'));
     let mut lines =
         lines.map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()));
-    let mut joined = String::new();
+    let (mut joined, mut lower) = (String::new(), String::new());
     while let Some((number, mut line)) = lines.next() {
         if line.ends_with('\\') {
             joined.clear();
@@ -101,26 +103,27 @@ fn each_statement(
             line = joined.trim();
         }
         let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        if let [letter] = keyword.as_bytes() {
-            visit(letter.to_ascii_lowercase(), rest).map_err(|error| error.at_line(number))?;
-        }
+        keyword.clone_into(&mut lower);
+        lower.make_ascii_lowercase();
+        visit(&lower, rest.trim_start()).map_err(|error| error.at_line(number))?;
     }
     Ok(())
 }
 
-fn point(text: &str) -> Result<Vec3, Error> {
+/// Three numbers, of which the second points up and so comes last.
+pub(crate) fn coordinates<T: FromStr + Into<f64> + Copy>(text: &str) -> Result<[T; 3], Error> {
     let mut words = text.split_whitespace();
     let mut next = || {
         let word = words.next().unwrap_or_default();
-        let number = word.parse::<f32>().ok().filter(|number| number.is_finite());
+        let number = word.parse::<T>().ok().filter(|&number| (number.into() as f32).is_finite());
         number.ok_or_else(|| Error::expected("a coordinate such as -1.5", word))
     };
     let (x, up, front) = (next()?, next()?, next()?);
-    Ok(vec3(x, front, up))
+    Ok([x, front, up])
 }
 
 /// The point that `7`, `7/2/5` or, counting back, `-1` names.
-fn corner(word: &str, points: &[Vec3], points_so_far: usize) -> Result<Vec3, Error> {
+pub(crate) fn look_up<T: Copy>(word: &str, points: &[T], points_so_far: usize) -> Result<T, Error> {
     let number = word.split('/').next().and_then(|number| number.parse::<i32>().ok());
     let number = number.ok_or_else(|| Error::expected("a point's number", word))?;
     let steps = number.unsigned_abs() as usize;
@@ -133,6 +136,7 @@ fn corner(word: &str, points: &[Vec3], points_so_far: usize) -> Result<Vec3, Err
 #[cfg(test)]
 mod tests {
     use super::*;
+    use glyphic_core::math::vec3;
 
     const SQUARE: &str = "v 0 0 0\nv 1 0 0\nv 1 2 0\nv 0 2 0\n";
 

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 /// Convert art to another format, draw a picture or a model in text, or render a song
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .png .jpg .gif .webp .obj .song
+    /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .png .jpg .gif .webp .obj .stl .gltf .glb .song
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
     /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html, or .wav for a song
@@ -22,15 +22,18 @@ pub(crate) struct Args {
     /// The columns of a picture or a model, or of an ANSI or BIN file whatever its SAUCE says
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(limits::COLUMNS)))]
     pub(crate) width: Option<i32>,
-    /// What a picture is drawn with: ascii, cp437, blocks, sextants or braille
+    /// What a picture or a model is drawn with: ascii, cp437, blocks, sextants or braille
     #[arg(long, value_name = "SET", value_parser = photo::parse_glyphs)]
     pub(crate) glyphs: Option<Glyphs>,
-    /// The colours of a picture: true, 256, 16 or none
+    /// The colours of a picture or a model: true, 256, 16 or none
     #[arg(long, value_name = "DEPTH", value_parser = photo::parse_colors)]
     pub(crate) colors: Option<ColorDepth>,
     /// How a picture mixes the colours that it lacks: diffusion, pattern or none
     #[arg(long, value_name = "WAY", value_parser = photo::parse_dither)]
     pub(crate) dither: Option<Dither>,
+    /// Draw a model as a wireframe
+    #[arg(long)]
+    pub(crate) wire: bool,
     /// Show blink as a bright background (iCE colours)
     #[arg(long)]
     pub(crate) ice: bool,
@@ -42,6 +45,8 @@ pub(crate) struct Args {
     pub(crate) force: bool,
 }
 
+pub(crate) const IS_A_SOURCE: &str =
+    "convert reads that file, so it is left alone; give OUT another name";
 /// What is only ever made from something else.
 const PRODUCTS: [&str; 4] = ["png", "html", "gif", "wav"];
 
@@ -49,7 +54,7 @@ const PRODUCTS: [&str; 4] = ["png", "html", "gif", "wav"];
 pub(crate) fn check_output(args: &Args) -> glyphic::Result {
     let refuse = |cause: &str| Err(Error::in_file(args.output.display(), cause));
     if args.font.iter().chain([&args.input]).any(|source| is_same_file(source, &args.output)) {
-        return refuse("convert reads that file, so it is left alone; give OUT another name");
+        return refuse(IS_A_SOURCE);
     }
 
     // A link may lead to another kind of file than its own name says.
@@ -101,7 +106,7 @@ pub(crate) fn write(mut art: art::Art, args: &Args) -> glyphic::Result {
     Ok(())
 }
 
-fn warn(message: String) {
+pub(crate) fn warn(message: String) {
     // An error's text is safe to print, whatever the files are called.
     let _ = writeln!(std::io::stderr(), "warning: {}", Error::new(message));
 }

@@ -97,14 +97,14 @@ fn run() -> Result {
         }
         Some(("view", flags)) => {
             let mut files = flags.get_many::<String>("file").into_iter().flatten();
-            if files.all(|file| has_extension(file, "obj")) { VIEW_MODEL } else { VIEW }.run(flags)
+            if files.all(model::is_model) { VIEW_MODEL } else { VIEW }.run(flags)
         }
         Some(("convert", args)) => {
             let args = convert::Args::from_arg_matches(args)?;
             convert::check_output(&args)?;
             if has_extension(&args.input, "song") {
                 song::convert(&args.input, &args.output)
-            } else if has_extension(&args.input, "obj") {
+            } else if model::is_model(&args.input) {
                 model::convert(&args)
             } else if photo::is_photo(&args.input) {
                 photo::convert(&args)

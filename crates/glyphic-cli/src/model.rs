@@ -1,17 +1,22 @@
 //! `glyphic view` and `glyphic convert` for models.
 
-use crate::view::{NEXT, PREVIOUS, QUIT};
-use glyphic::math::{Affine3, PI};
-use glyphic::prelude::*;
-use glyphic::scene::wire::{Lines, Scene};
-use glyphic::ui::{Hint, Hints, banner};
-use glyphic::{Error, Mesh, Result, Screen};
-use glyphic_host::read_limited;
+mod orbit;
 
-const INK: Color = Color::hex(0x7DF9FF);
+use crate::convert::{self, Args, IS_A_SOURCE};
+use crate::view::{self, GLYPHS, NEXT, PREVIOUS, QUIT};
+use crate::{has_extension, photo};
+use glyphic::art::model::{self, Model};
+use glyphic::math::PI;
+use glyphic::prelude::*;
+use glyphic::scene::wire::Lines;
+use glyphic::ui::{Hint, Hints, banner};
+use glyphic::{Error, Result, Screen};
+use glyphic_host::{is_same_file, read_limited};
+use orbit::{Look, Orbit};
+use std::ffi::OsStr;
+use std::path::Path;
+
 const USUAL_WIDTH: i32 = 120;
-/// From the middle of a model, which is fitted to a sphere of 1 m.
-const DISTANCE: f32 = 4.0;
 /// Radians a second.
 const KEY_TURN: f32 = 2.0;
 const IDLE_TURN: f32 = 0.4;
@@ -19,70 +24,44 @@ const IDLE_TURN: f32 = 0.4;
 const ZOOM_IN: Action = Action::new(&[Key::Equal, Key::PadTriggerRight]);
 const ZOOM_OUT: Action = Action::new(&[Key::Minus, Key::PadTriggerLeft]);
 const LINES: Action = Action::new(&[Key::L, Key::PadNorth]);
+const LOOK: Action = Action::new(&[Key::M, Key::PadSelect]);
 const RESET: Action = Action::new(&[Key::Digit0, Key::Home]);
 
-pub(crate) fn convert(args: &crate::convert::Args) -> Result {
-    let name = args.input.to_string_lossy();
-    let mesh = parse(&name, &read_limited(&args.input)?)?;
+pub(crate) fn is_model(name: impl AsRef<OsStr>) -> bool {
+    ["obj", "stl", "gltf", "glb"].iter().any(|kind| has_extension(&name, kind))
+}
+
+pub(crate) fn convert(args: &Args) -> Result {
+    let (name, mut reads_output) = (args.input.to_string_lossy(), false);
+    let model = model::read(&name, &read_limited(&args.input)?, |path| {
+        let path = Path::new(path);
+        reads_output |= is_same_file(path, &args.output);
+        // A model may name a pipe, which would never end.
+        path.is_file().then(|| read_limited(path).ok())?
+    })?;
+    if reads_output {
+        return Err(Error::in_file(args.output.display(), IS_A_SOURCE));
+    }
+    for warning in model.warnings() {
+        convert::warn(format!("{name}: {warning}"));
+    }
+
     let width = args.width.unwrap_or(USUAL_WIDTH);
     let mut screen = Screen::new((width, (width / 2).clamp(1, 900)))?;
     if let Some(font) = &args.font {
         let cell = glyphic_host::load_font(font)?.size();
         screen.set_cell_aspect(cell.width as f32 / cell.height as f32);
     }
-    // These formats hold CP437, which has no braille.
-    let is_classic =
-        ["ans", "xb", "xp"].iter().any(|kind| crate::has_extension(&args.output, kind));
-    let orbit = match is_classic {
-        true => Orbit { lines: Lines::HalfBlocks, is_plain: true, ..Orbit::default() },
-        false => Orbit::default(),
-    };
-    orbit.draw(&mut screen.frame(), &mesh);
-    crate::convert::write(screen.grid().clone().into(), args)
-}
-
-fn parse(name: &str, bytes: &[u8]) -> Result<Mesh> {
-    Ok(art::obj::read(bytes).map_err(|error| error.in_file(name))?.fitted(1.0))
-}
-
-/// A way of looking at a model.
-struct Orbit {
-    /// Around the model, and above it.
-    angles: Vec2,
-    zoom: f32,
-    lines: Lines,
-    /// In one palette colour.
-    is_plain: bool,
-}
-
-impl Default for Orbit {
-    fn default() -> Self {
-        Self { angles: vec2(0.4, 0.25), zoom: 1.0, lines: Lines::Braille, is_plain: false }
+    let (glyphs, colors) = photo::style(args);
+    let mut orbit = Orbit::new(args.wire, glyphs);
+    if orbit.look_of(&model) == Look::Solid {
+        screen.set_colors(colors);
+    } else if ["ans", "xb", "xp"].iter().any(|kind| has_extension(&args.output, kind)) {
+        // These formats hold CP437, which has no braille.
+        (orbit.lines, orbit.is_plain) = (Lines::HalfBlocks, true);
     }
-}
-
-impl Orbit {
-    fn draw(&self, frame: &mut Frame, mesh: &Mesh) {
-        // The model turns rather than the camera, which can't look straight down.
-        let turn =
-            Affine3::from_rotation_x(-self.angles.y) * Affine3::from_rotation_z(self.angles.x);
-        let camera = Camera::new((0.0, DISTANCE, 0.0), -PI / 2.0);
-        let lens = camera.projection_for(frame);
-        let fit = (lens.center() / lens.scale()).min_element() * (DISTANCE * DISTANCE - 1.0).sqrt();
-        let size = fit * self.zoom * 0.98;
-        let (ink, fog) = if self.is_plain {
-            (Color::LIGHT_CYAN, Color::TRANSPARENT)
-        } else {
-            (INK, Color::hex(0x000830))
-        };
-        // Stretching across the view alone zooms without changing the perspective.
-        let place = Affine3::from_scale(vec3(size, 1.0, size)) * turn;
-        Scene::new(camera)
-            .with_lines(self.lines)
-            .with_fog(fog, Metres(DISTANCE - 0.8))
-            .with_range(Metres(DISTANCE + 1.01))
-            .draw(frame, |painter| painter.mesh(mesh, place, ink));
-    }
+    orbit.draw(&mut screen.frame(), &model.fitted(1.0));
+    convert::write(screen.grid().clone().into(), args)
 }
 
 pub(crate) struct Viewer {
@@ -90,7 +69,7 @@ pub(crate) struct Viewer {
     files: Vec<String>,
     current: usize,
     /// The last version of the file that loaded, and why its latest didn't.
-    mesh: Mesh,
+    model: Model,
     problem: Option<Error>,
     orbit: Orbit,
     is_spinning: bool,
@@ -102,9 +81,9 @@ pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
     let mut viewer = Viewer {
         files,
         current: 0,
-        mesh: Mesh::new(),
+        model: Model::default(),
         problem: None,
-        orbit: Orbit::default(),
+        orbit: Orbit::new(ctx.arg("wire").is_some(), view::chosen_glyphs(ctx)?.unwrap_or_default()),
         is_spinning: true,
         hints: Hints::default(),
     };
@@ -119,20 +98,25 @@ pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
     }
 }
 
-fn load(ctx: &mut Context, name: &str) -> Result<Mesh> {
-    parse(name, &ctx.read_file(name)?)
+fn load(ctx: &mut Context, name: &str) -> Result<Model> {
+    let bytes = ctx.read_file(name)?;
+    Ok(model::read(name, &bytes, |path| ctx.read_file(path).ok())?.fitted(1.0))
 }
 
 impl Viewer {
     fn open(&mut self, ctx: &mut Context, index: usize) {
         if std::mem::replace(&mut self.current, index % self.files.len()) != self.current {
-            self.mesh = Mesh::new();
+            self.model = Model::default();
         }
         let name = &self.files[self.current];
         ctx.watch_file(name);
-        self.problem = load(ctx, name).map(|mesh| self.mesh = mesh).err();
+        self.problem = load(ctx, name).map(|model| self.model = model).err();
+        self.choose_hints();
+    }
 
+    fn choose_hints(&mut self) {
         let has_others = self.files.len() > 1;
+        let is_solid = self.orbit.look_of(&self.model) == Look::Solid;
         self.hints.set([
             Hint::drag("orbit")
                 .with_name(Device::Keyboard, "Arrows")
@@ -142,7 +126,9 @@ impl Viewer {
             Hint::new(NEXT, "next").when(has_others),
             Hint::new(PREVIOUS, "previous").when(has_others),
             Hint::new(Action::CONFIRM.without(Key::Enter), "spin"),
-            Hint::new(LINES, "lines"),
+            Hint::new(LOOK, "look").when(!self.model.solid().triangles().is_empty()),
+            Hint::new(GLYPHS, "glyphs").when(is_solid),
+            Hint::new(LINES, "lines").when(!is_solid),
             Hint::new(RESET, "reset"),
             Hint::new(QUIT, "quit"),
         ]);
@@ -158,12 +144,19 @@ impl Viewer {
         let keys = input.axis(ZOOM_OUT, ZOOM_IN);
         orbit.zoom = (orbit.zoom * math::exp(keys * 1.5 * DT - input.wheel() as f32 * 0.15))
             .clamp(0.1, 100.0);
+        if input.pressed(LOOK) {
+            orbit.look = orbit.look.next();
+        }
+        if input.pressed(GLYPHS) {
+            orbit.glyphs = view::next_glyphs(orbit.glyphs);
+        }
         if input.pressed(LINES) {
             orbit.lines = orbit.lines.next();
         }
         if input.pressed(RESET) {
-            *orbit = Orbit { lines: orbit.lines, ..Orbit::default() };
+            orbit.reset();
         }
+        self.choose_hints();
     }
 }
 
@@ -187,10 +180,21 @@ impl Game for Viewer {
 
     fn draw(&self, frame: &mut Frame) {
         let above_hints = frame.bounds().split_bottom(Hints::rows(frame.size(), frame.device())).1;
-        self.orbit.draw(&mut frame.region(above_hints.split_top(1).1), &self.mesh);
-        let (name, edges) = (&self.files[self.current], self.mesh.edges().len());
-        let (number, count) = (self.current + 1, self.files.len());
-        frame.print((1, 0), format_args!("{number}/{count}  {edges} edges  {name}"), Color::WHITE);
+        self.orbit.draw(&mut frame.region(above_hints.split_top(1).1), &self.model);
+        let (count, parts) = if self.orbit.look_of(&self.model) == Look::Solid {
+            (self.model.solid().triangles().len(), "triangles")
+        } else {
+            (self.model.mesh().edges().len(), "edges")
+        };
+        let (name, number, files) = (&self.files[self.current], self.current + 1, self.files.len());
+        frame.print(
+            (1, 0),
+            format_args!("{number}/{files}  {count} {parts}  {name}"),
+            Color::WHITE,
+        );
+        if let Some(warning) = self.model.warnings().first() {
+            frame.print((1, 1), warning, (Color::YELLOW, Color::BLACK));
+        }
         if let Some(problem) = &self.problem {
             banner(frame, above_hints, problem, Align::Left, (Color::WHITE, Color::RED));
         }

@@ -19,7 +19,7 @@ pub(crate) const PREVIOUS: Action =
 const PAUSE: Action = Action::new(&[Key::Space, Key::PadSouth]);
 const INFO: Action = Action::new(&[Key::I, Key::PadNorth]);
 pub(crate) const QUIT: Action = Action::CANCEL.with(Key::Q);
-const GLYPHS: Action = Action::new(&[Key::G, Key::PadWest]);
+pub(crate) const GLYPHS: Action = Action::new(&[Key::G, Key::PadWest]);
 /// A picture is matched again once the screen has kept its size for this many ticks.
 const SETTLING_TICKS: u32 = 6;
 const ROWS_A_NOTCH: i32 = 3;
@@ -32,8 +32,9 @@ pub(crate) fn options() -> Options {
         .with_flag(
             "glyphs",
             "SET",
-            "What a picture is drawn with: ascii, cp437, blocks, sextants or braille",
+            "What a picture or a model is drawn with: ascii, cp437, blocks, sextants or braille",
         )
+        .with_switch("wire", "Draw a model as a wireframe")
         .with_switch("ice", "Show blink as a bright background (iCE colours)")
 }
 

@@ -106,7 +106,7 @@ fn the_viewer_fits_a_picture_to_the_screen_and_steps_through_the_sets() {
         ("a.webp", "", "8x8  blocks"),
         ("a.webp", "0 down g", "sextants"),
         ("a.webp --width 30 --glyphs braille", "", "30x30  braille"),
-        ("a.webp", "1 size 60x20\n20 down x", "18x18"),
+        ("a.webp", "1 resize 60x20\n20 down x", "18x18"),
     ];
     for (arguments, events, shown) in cases {
         let screen = folder.view(arguments, events);

@@ -26,6 +26,7 @@ mod rng;
 mod screen;
 #[cfg(feature = "serde")]
 mod serial;
+mod solid;
 mod split;
 mod sprite;
 pub mod text;
@@ -50,6 +51,7 @@ pub use palette::Palette;
 pub use rich::{Markup, Text, Verbatim, colored, measure};
 pub use rng::{RandomRange, RandomValue, Rng};
 pub use screen::Screen;
+pub use solid::{Solid, Triangle};
 pub use sprite::Sprite;
 pub use theme::Theme;
 pub use time::{DT, TICKS_PER_SECOND};

@@ -12,7 +12,7 @@ pub const ROWS: i32 = 65_535;
 pub const CELLS: usize = 4_000_000;
 /// The most pixels in an image.
 pub const PIXELS: usize = 64_000_000;
-/// The most edges in a model or level.
+/// The most edges in a model or level, and the most triangles in a model.
 pub const EDGES: usize = 1_000_000;
 /// The longest side of a glyph, in pixels.
 pub const GLYPH_PIXELS: i32 = 256;

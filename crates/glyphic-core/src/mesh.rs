@@ -167,7 +167,7 @@ impl FromIterator<Mesh> for Mesh {
     }
 }
 
-fn widened(bounds: Option<[Vec3; 2]>, point: Vec3) -> Option<[Vec3; 2]> {
+pub(crate) fn widened(bounds: Option<[Vec3; 2]>, point: Vec3) -> Option<[Vec3; 2]> {
     let [low, high] = bounds.unwrap_or([point; 2]);
     Some([low.min(point), high.max(point)])
 }

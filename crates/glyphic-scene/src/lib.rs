@@ -11,6 +11,7 @@
 mod camera;
 pub mod flatland;
 pub mod raycast;
+pub mod solid;
 pub mod stage;
 pub mod tiles;
 mod units;

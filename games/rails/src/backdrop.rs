@@ -100,39 +100,3 @@ pub(crate) fn draw_tunnel(frame: &mut Frame, lens: &Projection, line: Line, rang
         );
     }
 }
-
-/// Fills a flat shape with four corners, clockwise, with what `paint` gives for the place across
-/// its box, from 0 to 1. It hides the lines behind it.
-pub(crate) fn fill(
-    frame: &mut Frame,
-    lens: &Projection,
-    corners: [Vec3; 4],
-    paint: impl Fn(Vec2) -> Color,
-) {
-    let [Some(a), Some(b), Some(c), Some(d)] = corners.map(|corner| lens.project(corner)) else {
-        return;
-    };
-    let (places, depth) = ([a.0, b.0, c.0, d.0], a.1.max(b.1).max(c.1).max(d.1));
-    let (low, high) = (a.0.min(b.0).min(c.0).min(d.0), a.0.max(b.0).max(c.0).max(d.0));
-    let span = Point::from(high) - low + (1, 1);
-    for at in frame.bounds().intersect(Rect::at(low, (span.x, span.y))).points() {
-        let mut cell = frame.get(at).map_or(Cell::BLANK, |under| under.bg().into());
-        for half in 0..2 {
-            let dot = Vec2::from(at) + vec2(0.5, 0.25 + half as f32 * 0.5);
-            if (0..4).all(|n| (places[(n + 1) % 4] - places[n]).perp_dot(dot - places[n]) >= 0.0) {
-                cell = Dots::HalfBlock.light(
-                    cell,
-                    Point::new(0, half),
-                    paint((dot - low) / (high - low)),
-                );
-            }
-        }
-        if cell.glyph() != ' ' {
-            frame.put_at_depth(
-                at,
-                depth,
-                if cell.glyph() == '█' { cell.with_bg(cell.fg()) } else { cell },
-            );
-        }
-    }
-}

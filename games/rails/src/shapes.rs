@@ -1,6 +1,7 @@
-//! The meshes. x runs along the line, y to the right and z up.
+//! The meshes and the solids. x runs along the line, y to the right and z up.
 
 use crate::line::{GAUGE, SECTION, TRACKS, track_offset};
+use glyphic::Image;
 use glyphic::math::{Affine3, PI};
 use glyphic::prelude::*;
 
@@ -8,10 +9,13 @@ pub(crate) const TUNNEL_RADIUS: f32 = 8.5;
 pub(crate) const GOLD: Color = Color::hex(0xFFE94A);
 pub(crate) const RED: Color = Color::hex(0xFF3048);
 /// Half the width, and the height, of the board of a barrier.
-pub(crate) const BARRIER: Vec2 = vec2(1.35, 2.3);
+const BARRIER: Vec2 = vec2(1.35, 2.3);
 const STEEL: Color = Color::hex(0x70F0FF);
 const TIMBER: Color = Color::hex(0xA8603A);
 const POLE: Color = Color::hex(0xC8B8F0);
+const COAL: Color = Color::hex(0x585068);
+/// Half the size of a wheel of the cart.
+const WHEEL: Vec3 = vec3(0.25, 0.12, 0.25);
 const LEAF: Color = Color::hex(0x40F090);
 
 pub(crate) struct Shapes {
@@ -21,8 +25,9 @@ pub(crate) struct Shapes {
     pub(crate) pine: Mesh,
     pub(crate) house: Mesh,
     pub(crate) water_tower: Mesh,
-    pub(crate) gem: Mesh,
-    pub(crate) cart: Mesh,
+    pub(crate) gem: Solid,
+    pub(crate) barrier: Solid,
+    pub(crate) cart: Solid,
 }
 
 impl Shapes {
@@ -36,7 +41,8 @@ impl Shapes {
             pine: pine(),
             house: house(),
             water_tower: water_tower(),
-            gem: cone(0.55, 4, 0.0, 0.8).with(spokes(0.55, 4, 0.0, -0.8)).with_color(GOLD),
+            gem: gem(),
+            barrier: barrier(),
             cart: cart(),
         }
     }
@@ -112,20 +118,38 @@ fn water_tower() -> Mesh {
         .with_color(Color::hex(0x90B0FF))
 }
 
-/// The rim and the corners of the cart's tub, from the back.
-pub(crate) const TUB: [[Vec3; 4]; 2] = [
-    [
-        vec3(-1.1, -1.05, 1.35),
-        vec3(-1.1, 1.05, 1.35),
-        vec3(1.1, 1.05, 1.35),
-        vec3(1.1, -1.05, 1.35),
-    ],
-    [vec3(-0.9, -0.8, 0.45), vec3(-0.9, 0.8, 0.45), vec3(0.9, 0.8, 0.45), vec3(0.9, -0.8, 0.45)],
-];
+fn gem() -> Solid {
+    let halves = Solid::cone(0.65, 0.85, 6).with(Solid::cone(0.65, -0.85, 6));
+    halves.transformed(Affine3::from_translation(Vec3::Z * 1.3)).with_color(GOLD)
+}
 
-fn cart() -> Mesh {
-    let [rim, floor] = TUB;
-    let back = Mesh::path([rim[0], floor[0], floor[1], rim[1]]);
-    let wheel = |y: f32| Mesh::cuboid((-0.9, y - 0.1, 0.0), (-0.9, y + 0.1, 0.45));
-    Mesh::polygon(rim).with(back).with(wheel(-GAUGE / 2.0)).with(wheel(GAUGE / 2.0))
+/// A striped board on two legs.
+fn barrier() -> Solid {
+    const PIXELS: Size = Size::new(48, 30);
+    const STRIPE: i32 = 16;
+    let pixel = |at: Point| {
+        let [red, green, blue] =
+            if (at.x + at.y) / STRIPE % 2 == 0 { RED } else { Color::WHITE }.to_rgb();
+        [red, green, blue, u8::MAX]
+    };
+    let rgba: Vec<_> = Rect::from(PIXELS).points().flat_map(pixel).collect();
+    let stripes = Image::from_rgba(PIXELS, &rgba).expect("there are four bytes for each pixel");
+    let leg = |y: f32| Solid::cuboid((0.0, y - 0.1, 0.0), (0.2, y + 0.1, 0.6));
+    let board = Solid::cuboid((0.0, -BARRIER.x, 0.6), (0.2, BARRIER.x, BARRIER.y));
+    board.with_texture(&stripes).with(leg(-1.0)).with(leg(1.0))
+}
+
+/// An open tub with a heap of coal in it.
+fn cart() -> Solid {
+    let corners = [vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0)];
+    let rim = corners.map(|corner| (corner * vec2(1.1, 1.05)).extend(1.35));
+    let floor = corners.map(|corner| (corner * vec2(0.9, 0.8)).extend(0.45));
+    let side = |n: usize| Solid::quad([rim[n], rim[(n + 1) % 4], floor[(n + 1) % 4], floor[n]]);
+    let coal = Solid::cone(1.0, 0.6, 7).transformed(Affine3::from_translation(Vec3::Z * 1.1));
+    let wheel = |corner: Vec2| {
+        let middle = (corner * vec2(0.65, GAUGE / 2.0)).extend(0.25);
+        Solid::cuboid(middle - WHEEL, middle + WHEEL).with_color(POLE)
+    };
+    let tub: Solid = (0..4).map(side).chain(corners.map(wheel)).collect();
+    tub.with(Solid::quad(floor)).with(coal.with_color(COAL))
 }

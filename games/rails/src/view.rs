@@ -2,15 +2,18 @@
 
 use crate::backdrop::{self, HAZE};
 use crate::line::{Item, SECTION, TRACKS, track_offset};
-use crate::shapes::{BARRIER, GOLD, RED, TUB};
+use crate::shapes::RED;
 use crate::{Phase, Rails};
 use glyphic::prelude::*;
-use glyphic::scene::Projection;
-use glyphic::scene::wire::{Counts, Painter, Scene, Stage};
+use glyphic::scene::solid;
+use glyphic::scene::wire::{Counts, Scene, Stage};
 use std::ops::Range;
 
 const RANGE: Metres = Metres(110.0);
 const DETAIL_RANGE: Metres = Metres(36.0);
+/// Behind the rider, so that what lies ahead is bright.
+const SUN: Vec3 = vec3(-1.0, -0.25, 0.35);
+const SOLID_FOG: Metres = Metres(60.0);
 /// Where the camera rides: behind the cart and above the rails, in metres.
 const BEHIND: f32 = 10.5;
 const ABOVE: f32 = 5.0;
@@ -61,12 +64,16 @@ impl Rails {
         let lens = self.camera().projection_for(frame);
         backdrop::draw_dusk(frame, self.camera());
         backdrop::draw_tunnel(frame, &lens, self.line, RANGE);
-        self.fill_solids(frame, &lens);
-        self.scene().draw(frame, |painter| {
+        let counts = self.scene().draw(frame, |painter| {
             self.scenery(Self::SECTIONS, |mesh, place, color| painter.mesh(mesh, place, color));
+        });
+        // Solids come last, so that their edges are cut finer than a cell over the lines.
+        let solids = solid::Scene::new(self.camera()).with_range(RANGE).with_sun(SUN);
+        solids.with_fog(HAZE, SOLID_FOG).draw(frame, |painter| {
             self.paint_items(painter);
-            painter.mesh(&self.shapes.cart, self.cart(), self.cart_color());
-        })
+            painter.solid(&self.shapes.cart, self.cart(), self.cart_color());
+        });
+        counts
     }
 
     /// The items near the cart, from far to near, with their places.
@@ -82,45 +89,14 @@ impl Rails {
         })
     }
 
-    fn fill_solids(&self, frame: &mut Frame, lens: &Projection) {
-        // One that has been passed would fill the screen.
-        let ahead =
-            self.items().filter(|&(item, foot)| item == Item::Barrier && foot.x > self.along - 2.5);
-        for (_, foot) in ahead {
-            let corners = [(-1.0, BARRIER.y), (1.0, BARRIER.y), (1.0, 0.6), (-1.0, 0.6)];
-            let haze = (foot.x - self.along) / RANGE.0 * 0.6;
-            backdrop::fill(
-                frame,
-                lens,
-                corners.map(|(side, z)| foot + vec3(0.0, side * BARRIER.x, z)),
-                |at| {
-                    let is_white = foot.x < 50.0 && ((at.x * 4.0 + at.y * 1.5) as i32) % 2 == 1;
-                    if is_white { Color::WHITE } else { RED }.mix(HAZE, haze)
-                },
-            );
-        }
-        let [rim, floor] =
-            TUB.map(|corners| corners.map(|corner| self.cart().transform_point3(corner)));
-        let paint = self.cart_color();
-        backdrop::fill(frame, lens, [rim[3], rim[2], rim[1], rim[0]], |_| paint.scaled(0.2));
-        backdrop::fill(frame, lens, [rim[0], rim[1], floor[1], floor[0]], |_| paint.scaled(0.45));
-    }
-
-    fn paint_items(&self, painter: &mut Painter) {
+    fn paint_items(&self, painter: &mut solid::Painter) {
         let spin = Affine3::from_rotation_z(self.seconds * 3.0);
-        for (item, foot) in self.items() {
+        // One that has been passed would fill the screen.
+        for (item, foot) in self.items().filter(|(_, foot)| foot.x > self.along - 2.5) {
+            let place = Affine3::from_translation(foot);
             match item {
-                Item::Gem => painter.mesh(
-                    &self.shapes.gem,
-                    Affine3::from_translation(foot + Vec3::Z * 1.3) * spin,
-                    GOLD,
-                ),
-                Item::Barrier if foot.x > self.along - 2.5 => {
-                    for leg in [-1.0, 1.0].map(|side| foot + Vec3::Y * side) {
-                        painter.line(leg, leg + Vec3::Z * 0.4, Color::WHITE);
-                    }
-                }
-                Item::Barrier => {}
+                Item::Gem => painter.solid(&self.shapes.gem, place * spin, Color::WHITE),
+                Item::Barrier => painter.solid(&self.shapes.barrier, place, Color::WHITE),
             }
         }
     }

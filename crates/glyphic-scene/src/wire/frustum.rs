@@ -8,7 +8,7 @@ use glyphic_core::math::{Affine3, Vec2, Vec3, vec2, vec3};
 const MARGIN: f32 = 1.0;
 
 #[derive(Debug)]
-pub(super) struct Frustum {
+pub(crate) struct Frustum {
     eye: Vec3,
     forward: Vec2,
     /// The least and the most of x/z and y/z that land on the screen, in view space.
@@ -19,7 +19,7 @@ pub(super) struct Frustum {
 }
 
 impl Frustum {
-    pub(super) fn new(projection: &Projection, forward: Vec2, area: Rect, far: f32) -> Self {
+    pub(crate) fn new(projection: &Projection, forward: Vec2, area: Rect, far: f32) -> Self {
         let slope = |x: i32, y: i32, margin: f32| {
             let place = vec2(x as f32 + margin, y as f32 - margin);
             (place - projection.center()) / projection.scale() * vec2(1.0, -1.0)
@@ -37,7 +37,7 @@ impl Frustum {
     }
 
     /// One matrix that takes a mesh's own points to view space.
-    pub(super) fn to_view(&self, transform: &Affine3) -> Affine3 {
+    pub(crate) fn to_view(&self, transform: &Affine3) -> Affine3 {
         let turn = |v: Vec3| {
             vec3(v.truncate().dot(self.forward.perp()), v.z, v.truncate().dot(self.forward))
         };
@@ -47,7 +47,7 @@ impl Frustum {
 
     /// Whether a mesh's box lies wholly outside one of the planes.
     #[inline]
-    pub(super) fn misses_box(&self, [low, high]: [Vec3; 2], transform: &Affine3) -> bool {
+    pub(crate) fn misses_box(&self, [low, high]: [Vec3; 2], transform: &Affine3) -> bool {
         let center = transform.matrix3 * ((low + high) * 0.5) + (transform.translation - self.eye);
         let half = transform.matrix3.abs() * ((high - low) * 0.5);
         let depth = center.truncate().dot(self.forward);
@@ -61,7 +61,7 @@ impl Frustum {
     /// Whether both ends, in view space, are outside the same side. Ends that are outside
     /// different sides may have the view between them.
     #[inline]
-    pub(super) fn misses_line(&self, a: Vec3, b: Vec3) -> bool {
+    pub(crate) fn misses_line(&self, a: Vec3, b: Vec3) -> bool {
         let [low, high] = self.slopes;
         let outside = |end: Vec3| {
             let across = end.truncate();
@@ -73,7 +73,7 @@ impl Frustum {
 
 /// The point at a depth on the line from `near` to `far`, in view space.
 #[inline]
-pub(super) fn cut(near: Vec3, far: Vec3, depth: f32) -> Vec3 {
+pub(crate) fn cut(near: Vec3, far: Vec3, depth: f32) -> Vec3 {
     let share = (f64::from(depth) - f64::from(near.z)) / (f64::from(far.z) - f64::from(near.z));
     let part =
         |from: f32, to: f32| (f64::from(from) * (1.0 - share) + f64::from(to) * share) as f32;

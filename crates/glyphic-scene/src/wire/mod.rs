@@ -16,7 +16,7 @@
 //! # Ok::<(), SizeError>(())
 //! ```
 
-mod frustum;
+pub(crate) mod frustum;
 mod plot;
 mod stage;
 
