@@ -39,6 +39,16 @@ impl Bench {
         }
     }
 
+    /// Reports the median time of one call, as a share of the time between two ticks.
+    pub(crate) fn beside_a_tick(&mut self, case: &str, mut ours: impl FnMut()) {
+        let tick = || {
+            std::thread::sleep(TURN);
+            f64::from(glyphic::DT) * 1e6
+        };
+        let (ours, tick) = medians(|| time(&mut ours), tick);
+        self.report(case, "one tick", ours, tick);
+    }
+
     /// Adds a row that was timed some other way, in microseconds.
     pub(crate) fn report(&mut self, case: &str, peer: &str, ours_us: f64, peer_us: f64) {
         let (speed, share) = (peer_us / ours_us, ours_us / peer_us);

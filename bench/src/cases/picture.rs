@@ -4,12 +4,12 @@
 //! The PNG is the one that `GLYPHIC_PHOTO` names, or else a generated landscape.
 
 use super::convert::{build_glyphic, finish};
-use crate::bench::{Bench, medians, time};
+use crate::bench::Bench;
 use glyphic::art::{self, Art, Format, ReadOptions};
 use glyphic::map::Noise;
 use glyphic::math::vec2;
 use glyphic::picture::{Glyphs, Matcher};
-use glyphic::{Color, DT, Draw, Font, Grid, Image, Size};
+use glyphic::{Color, Draw, Font, Grid, Image, Size};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
@@ -35,9 +35,7 @@ pub(super) fn run(bench: &mut Bench) {
 
     if bench.wants("picture/frame") {
         let (matcher, mut grid) = (Matcher::new(Glyphs::Blocks), Grid::new(CELLS).unwrap());
-        let mut draw = || time(|| matcher.draw(black_box(&mut grid), CELLS, &photo));
-        let tick = f64::from(DT) * 1e6;
-        bench.report("picture/frame", "one tick", medians(&mut draw, || tick).0, tick);
+        bench.beside_a_tick("picture/frame", || matcher.draw(black_box(&mut grid), CELLS, &photo));
     }
     for case in CASES {
         if bench.wants(case.0) {

@@ -1,6 +1,6 @@
 //! Ten thousand lit triangles at 240x67, beside the length of a tick.
 
-use crate::bench::{Bench, medians, time};
+use crate::bench::Bench;
 use glyphic::prelude::*;
 use glyphic::scene::solid::Scene;
 use glyphic::{Image, Screen};
@@ -20,7 +20,7 @@ pub(super) fn run(bench: &mut Bench) {
             continue;
         }
         let (mut screen, mut angle) = (Screen::new((240, 67)).unwrap(), 0.0);
-        let mut draw = || {
+        let draw = || {
             angle += DT;
             Scene::new(Camera::default()).draw(&mut black_box(&mut screen).frame(), |painter| {
                 for at in Rect::new(-2, -2, 5, 5).points() {
@@ -39,8 +39,7 @@ pub(super) fn run(bench: &mut Bench) {
                 }
             });
         };
-        let tick = f64::from(DT) * 1e6;
-        bench.report(case, "one tick", medians(|| time(&mut draw), || tick).0, tick);
+        bench.beside_a_tick(case, draw);
 
         let cells = screen.grid().cells();
         let covered = cells.iter().filter(|&&cell| cell != Cell::BLANK).count();

@@ -139,6 +139,12 @@ impl Matcher {
         }
     }
 
+    /// About how much memory it holds.
+    #[doc(hidden)]
+    pub fn heap_bytes(&self) -> usize {
+        self.shapes.chars.len() * Grain::ALL.map(Grain::samples).iter().sum::<usize>()
+    }
+
     /// The cell for two by four samples, row by row, whose alpha is ignored.
     #[doc(hidden)]
     #[inline]

@@ -84,17 +84,25 @@ impl<'a> Sampler<'a> {
 
     /// Fills `out` with a cell's samples, row by row.
     pub(crate) fn cell(&self, at: Point, out: &mut [Rgba]) {
-        let (columns, width) = (self.grain.columns(), self.image[0] as usize);
-        let (left, top) = (at.x as u64 * columns as u64, at.y as u64 * columns as u64 * 2);
-        let rows = out.chunks_exact_mut(columns).zip(top..);
+        match self.grain {
+            Grain::Coarse => self.rows::<2>(at, out.as_chunks_mut().0),
+            Grain::Medium => self.rows::<4>(at, out.as_chunks_mut().0),
+            Grain::Fine => self.rows::<8>(at, out.as_chunks_mut().0),
+        }
+    }
+
+    fn rows<const COLUMNS: usize>(&self, at: Point, out: &mut [[Rgba; COLUMNS]]) {
+        let width = self.image[0] as usize;
+        let (left, top) = (at.x as u64 * COLUMNS as u64, at.y as u64 * COLUMNS as u64 * 2);
+        let rows = out.iter_mut().zip(top..);
         if self.image == self.samples {
             for (row, y) in rows {
-                row.copy_from_slice(&self.pixels[y as usize * width + left as usize..][..columns]);
+                row.copy_from_slice(&self.pixels[y as usize * width + left as usize..][..COLUMNS]);
             }
             return;
         }
 
-        let spans: [_; 8] = std::array::from_fn(|x| self.span(0, left + x as u64));
+        let spans: [_; COLUMNS] = std::array::from_fn(|x| self.span(0, left + x as u64));
         for (row, y) in rows {
             let down = self.span(1, y);
             let band = &self.pixels[down.start * width..down.end * width];

@@ -68,7 +68,33 @@ impl<'a> Tokens<'a> {
         token
     }
 
+    /// Reads a sequence of only short numbers and semicolons in one pass, and gives its letter.
+    /// Nearly all are such.
+    fn plain_control(&mut self) -> Option<u8> {
+        const LONG: i32 = 100_000;
+        self.numbers.clear();
+        let mut number = 0;
+        for (at, &byte) in self.rest.iter().enumerate().skip(1) {
+            match byte {
+                b'0'..=b'9' if number < LONG => number = number * 10 + i32::from(byte - b'0'),
+                b';' if self.numbers.len() + 1 < MOST_PARAMETERS => {
+                    self.numbers.push(std::mem::take(&mut number));
+                }
+                0x40..=0x7E => {
+                    self.numbers.push(number);
+                    self.rest = &self.rest[at + 1..];
+                    return Some(byte);
+                }
+                _ => break,
+            }
+        }
+        None
+    }
+
     fn control(&mut self) -> Token<'_> {
+        if let Some(letter) = self.plain_control() {
+            return Token::Control(letter, &self.numbers);
+        }
         let length = self.rest[1..].iter().take_while(|byte| (0x20..0x40).contains(*byte)).count();
         let body = &self.rest[1..][..length];
         self.rest = &self.rest[1 + length..];

@@ -35,21 +35,36 @@ fn change_pen(out: &mut String, from: Cell, to: Cell) {
     }
     for (old, new, base) in [(from.fg(), to.fg(), 30), (from.bg(), to.bg(), 40)] {
         if old != new {
-            out.push_str(&color_code(new, base));
+            push_color(out, new, base);
         }
     }
 }
 
 /// `base` is 30 for a foreground and 40 for a background.
-fn color_code(color: Color, base: u8) -> String {
+fn push_color(out: &mut String, color: Color, base: u8) {
     let ([red, green, blue], extended) = (color.to_rgb(), base + 8);
     match color.index() {
         // Themes change the 16 colours, so the exact one follows for terminals that can show it.
         Some(index @ 0..16) => {
             let code = base + swap_order(index & 7) + index / 8 * 60;
-            format!("\x1b[{code};{extended};2;{red};{green};{blue}m")
+            push_codes(out, &[code, extended, 2, red, green, blue]);
         }
-        Some(index) => format!("\x1b[{extended};5;{index}m"),
-        None => format!("\x1b[{extended};2;{red};{green};{blue}m"),
+        Some(index) => push_codes(out, &[extended, 5, index]),
+        None => push_codes(out, &[extended, 2, red, green, blue]),
     }
+}
+
+/// A photograph has ten numbers a cell, which `format!` is slow to write.
+fn push_codes(out: &mut String, codes: &[u8]) {
+    out.push_str("\x1b[");
+    for &code in codes {
+        for place in [100, 10, 1] {
+            if code >= place || place == 1 {
+                out.push(char::from(b'0' + code / place % 10));
+            }
+        }
+        out.push(';');
+    }
+    out.pop();
+    out.push('m');
 }

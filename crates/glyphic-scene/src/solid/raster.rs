@@ -135,8 +135,9 @@ impl Samples {
                 let uv = vec2(u.at(offset), v.at(offset)) * nearness.recip();
                 let pixel = pixels
                     [wrapped(uv.y, size.height) * size.width as usize + wrapped(uv.x, size.width)];
-                let tint =
-                    |n: usize| (u16::from(pixel[n]) * u16::from(surface.color[n]) / 255) as u8;
+                let tint = |n: usize| {
+                    ((u16::from(pixel[n]) * (u16::from(surface.color[n]) + 1)) >> 8) as u8
+                };
                 if pixel[3] >= OPAQUE {
                     *sample = Sample {
                         nearness,
@@ -198,7 +199,7 @@ fn dimmed(rgba: [u8; 4], light: f32) -> [u8; 4] {
 /// The pixel at a place in a texture that repeats.
 #[inline]
 fn wrapped(place: f32, length: i32) -> usize {
-    let fraction = place - place as i32 as f32;
-    let fraction = if fraction < 0.0 { fraction + 1.0 } else { fraction };
-    ((fraction * length as f32) as u32).min(length as u32 - 1) as usize
+    // The low 16 bits of a fixed-point number are its fraction, below zero too.
+    let fraction = (place * 65536.0) as i32 as u16;
+    ((u64::from(fraction) * length as u64) >> 16) as usize
 }
