@@ -199,7 +199,7 @@ mod tests {
             for (round, grain) in Grain::ALL.repeat(100).into_iter().enumerate() {
                 // White fills the sums to the brim, and faint noise makes ties.
                 let fixed = [u32::MAX, 0xFEFE_FEFE, 0, 0][round % 4];
-                let sample = |_| (rng.bits() as u32 | fixed).to_le_bytes();
+                let sample = |_| (rng.bits() | fixed).to_le_bytes();
                 let samples: Vec<_> = (0..grain.samples()).map(sample).collect();
                 let (total, grain) = (crate::sample::total(&samples), grain as usize);
                 assert_eq!(

@@ -20,7 +20,7 @@ fn drawn(grid: &Grid, font: &Font) -> Image {
 }
 
 fn noise(size: (i32, i32), rng: &mut Rng) -> Image {
-    image(size, |_| (rng.bits() as u32 | 0xFF00_0000).to_le_bytes())
+    image(size, |_| (rng.bits() | 0xFF00_0000).to_le_bytes())
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn drawing_clips_at_any_size() {
     let sides = [i32::MIN, -3, 0, 1, 4, 7, 1 << 20, i32::MAX];
     for round in 0..600 {
         let size = (rng.range(0..70), rng.range(0..70));
-        let picture = image(size, |_| (rng.bits() as u32).to_le_bytes());
+        let picture = image(size, |_| rng.bits().to_le_bytes());
         let [x, y, width, height] = [(); 4].map(|()| *rng.pick(&sides).unwrap());
         let depth = [ColorDepth::None, ColorDepth::Ansi16, ColorDepth::True][round % 3];
         let matcher =
