@@ -17,6 +17,7 @@ const RENAMED: &[(&str, &str)] = &[
     ("View", "Frame|Grid"), ("Surface", "Frame|Grid"), ("Region", "Frame"), ("Plot", "Canvas"),
     ("LuaMap", "Map"), ("Moving", "Body"), ("NewRoutes", "Routes"), ("Stance", "Pose"),
     ("RaycastScene", "raycast.Scene"), ("WireScene", "wire.Scene"), ("LuaMaterials", "Materials"),
+    ("SolidScene", "solid.Scene"),
     ("Watched", "Stage"), ("PlacedElement", "Element"), ("ChangedElement", "Element"),
     ("ElementList", "Element[]"), ("AnyBehaviour", "Drag|Emit|FollowPointer|Heat|ShowOnFocus"),
     ("Placement", "Affine3|Vec3Like"), ("Ends", "Vec3Like[]"), ("Walls", "Level|Segment[]"),

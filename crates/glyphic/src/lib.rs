@@ -56,8 +56,8 @@ pub use glyphic_core::{
     Mix, Palette, Particles, Point, RandomValue, Rect, Rng, Screen, Size, SizeError, Sprite, Stick,
     Style, TICKS_PER_SECOND, Timer, Tween, View, cp437, is_drawable, limits, math, wrap,
 };
-pub use glyphic_game::{Asset, AssetFile, asset};
 pub use glyphic_core::{Dice, DiceError, RandomRange, Solid, Triangle, Turns};
+pub use glyphic_game::{Asset, AssetFile, asset};
 pub use glyphic_game::{
     Content, Context, Document, DocumentEvent, EngineKey, Error, FileError, Game, Harness, History,
     Options, Replay, ReplayError, Result, Shortcut,

@@ -30,6 +30,7 @@ callbacks! {
     LookWithin = "fun(x: integer, y: integer, column: integer, row: integer): CellLike?, Color?, Color?";
     PaintLines = "fun(painter: wire.Painter)";
     PaintScene = "fun(painter: raycast.Painter)";
+    PaintSolids = "fun(painter: solid.Painter)";
     Passable = "fun(x: integer, y: integer, tile: Tile): boolean";
     Recolor = "fun(color: Color): Color";
     Sketch = "fun(wall: Wall, frame: integer)";

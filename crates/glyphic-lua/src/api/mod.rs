@@ -35,9 +35,13 @@ mod flatland;
 #[cfg(feature = "everything")]
 mod import;
 #[cfg(feature = "everything")]
+mod picture;
+#[cfg(feature = "everything")]
 mod raycast;
 #[cfg(feature = "everything")]
 mod saved_games;
+#[cfg(feature = "everything")]
+mod solid;
 #[cfg(feature = "everything")]
 mod stage;
 #[cfg(feature = "everything")]
@@ -91,6 +95,8 @@ pub(crate) static EXTRAS: &[&Group] = &[
     &raycast::BILLBOARD, &raycast::POSE, &raycast::WALKER, &raycast::OVERHEAD,
     &flatland::LEVEL, &flatland::SEGMENT, &flatland::VIEWER, &flatland::STRIP,
     &wire::SCENE, &wire::PAINTER, &wire::MESH, &wire::AFFINE_3, &wire::COUNTS,
+    &picture::PICTURE, &picture::MATCHER,
+    &solid::SCENE, &solid::PAINTER, &solid::SOLID, &solid::TRIANGLE, &solid::MODEL,
 ];
 #[cfg(not(feature = "everything"))]
 pub(crate) static EXTRAS: &[&Group] = &[];

@@ -13,7 +13,7 @@ use glyphic::{Color, Edge, Frame, Mesh, art, limits};
 type WireScene = wire::Scene;
 
 /// A transform, or a place to move to.
-struct Placement(Affine3);
+pub(super) struct Placement(pub(super) Affine3);
 
 /// The two ends of an edge.
 struct Ends([Vec3; 2]);

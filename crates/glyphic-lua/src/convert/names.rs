@@ -3,6 +3,7 @@
 use crate::convert::objects;
 use crate::vm::{Call, Fault, Give, Outcome, Take, Type, Value};
 use glyphic::map::{Block, Moves};
+use glyphic::picture::{Dither, Glyphs};
 use glyphic::scene::raycast::Facing;
 use glyphic::scene::stage::Play;
 use glyphic::scene::wire::{Lines, Stage as WireStage};
@@ -72,6 +73,7 @@ enums! {
         "keyboard" => Device::Keyboard, "mouse" => Device::Mouse, "touch" => Device::Touch,
         "gamepad" => Device::Gamepad,
     }
+    Dither { "none" => Dither::None, "pattern" => Dither::Pattern, "diffusion" => Dither::Diffusion }
     Dots { "half-block" => Dots::HalfBlock, "braille" => Dots::Braille }
     Ease {
         "linear" => Ease::Linear, "in" => Ease::In, "out" => Ease::Out, "in-out" => Ease::InOut,
@@ -90,6 +92,10 @@ enums! {
         "fullscreen" => EngineKey::Fullscreen,
     }
     Facing { "front" => Facing::Front, "back" => Facing::Back, "side" => Facing::Side }
+    Glyphs {
+        "ascii" => Glyphs::Ascii, "cp437" => Glyphs::Cp437, "blocks" => Glyphs::Blocks,
+        "sextants" => Glyphs::Sextants, "braille" => Glyphs::Braille,
+    }
     Lines {
         "braille" => Lines::Braille, "half-blocks" => Lines::HalfBlocks, "slopes" => Lines::Slopes,
     }

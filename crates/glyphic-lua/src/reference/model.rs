@@ -10,6 +10,7 @@ const CLASS_DOCS: &[(&str, &str)] = &[
     ("", "Functions and constants that belong to no class."),
     ("math", "What the engine adds to Lua's `math`, and changes in it."),
     ("art", "Art files of every format that `glyphic view` opens."),
+    ("picture", "Images in any format, and sizes in cells that keep their proportions."),
     ("cp437", "The PC's code page 437."),
     ("Affine3", "A move, a turn or a stretch, or several in a row."),
     ("Color", "A name such as `\"light-red\"`, `\"#rrggbb\"`, a palette index, or what these calls give."),

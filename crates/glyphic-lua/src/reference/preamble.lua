@@ -78,5 +78,6 @@ function vec2(x, y) end
 function vec3(x, y, z) end
 
 raycast = {}
+solid = {}
 wire = {}
 

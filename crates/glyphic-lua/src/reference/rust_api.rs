@@ -75,6 +75,7 @@ impl RustApi {
             Item::Fn(function) if is_public(&function.vis) => {
                 let path = match (package, module) {
                     ("glyphic-art", "format") => "art::".into(),
+                    ("glyphic-picture", _) => "picture::".into(),
                     ("glyphic-art", _) => format!("art::{module}::"),
                     _ if MODULES.contains(&module) => format!("{module}::"),
                     _ => String::new(),

@@ -4,6 +4,7 @@
 
 mod api;
 mod errors;
+mod pictures;
 mod programs;
 mod reload;
 mod replays;
