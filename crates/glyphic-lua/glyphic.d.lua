@@ -78,6 +78,7 @@ function vec2(x, y) end
 function vec3(x, y, z) end
 
 raycast = {}
+solid = {}
 wire = {}
 
 ---@alias ColorName "black"|"blue"|"green"|"cyan"|"red"|"magenta"|"brown"|"light-grey"|"dark-grey"|"light-blue"|"light-green"|"light-cyan"|"light-red"|"light-magenta"|"yellow"|"white"|"grey"|"gray"|"light-gray"|"dark-gray"|"transparent"
@@ -86,11 +87,13 @@ wire = {}
 ---@alias BorderName "single"|"double"|"ascii"
 ---@alias ColorDepth "none"|"16"|"256"|"true"
 ---@alias Device "keyboard"|"mouse"|"touch"|"gamepad"
+---@alias Dither "none"|"pattern"|"diffusion"
 ---@alias Dots "half-block"|"braille"
 ---@alias Ease "linear"|"in"|"out"|"in-out"|"back"|"elastic"|"bounce"
 ---@alias EffectName "shadow"|"greyscale"|"tint"|"fade"|"uppercase"|"lowercase"
 ---@alias EngineKey "suspend"|"screenshot"|"stats"|"mute"|"fullscreen"
 ---@alias Facing "front"|"back"|"side"
+---@alias Glyphs "ascii"|"cp437"|"blocks"|"sextants"|"braille"
 ---@alias Lines "braille"|"half-blocks"|"slopes"
 ---@alias Moves "four"|"eight"|"eight-around-corners"
 ---@alias Play "loop"|"forward"|"backward"
@@ -1144,7 +1147,7 @@ function Canvas:shade(x, y, width, height, shader) end
 ---@overload fun(self: Canvas, center: PointLike, radius: number, color: Color)
 function Canvas:circle(x, y, radius, color) end
 
----A picture in pixels, to lay over the text with `Frame.overlay`. Clones share their pixels.
+---A picture in pixels, to turn into cells or to lay over the text with `Frame.overlay`. Clones share their pixels.
 ---@class Image
 Image = {}
 
@@ -4045,11 +4048,11 @@ Font = {}
 ---@return Font
 function Font.read(name) end
 
----The IBM VGA 8x16, with Latin-1, Greek, Cyrillic, box drawing, blocks and braille added.
+---The IBM VGA 8x16, with Latin-1, Greek, Cyrillic, box drawing, mosaics and braille added.
 ---@return Font
 function Font.vga() end
 
----The IBM VGA 8x8 of 50-row text mode, with Latin-1, blocks and braille added.
+---The IBM VGA 8x8 of 50-row text mode, with Latin-1, box drawing, mosaics and braille added.
 ---@return Font
 function Font.vga50() end
 
@@ -4087,7 +4090,7 @@ function Font:glyph(glyph) end
 ---@param picture Glyph
 function Font:set_glyph(glyph, picture) end
 
----Computes the block elements and braille patterns that the font lacks.
+---Computes what the font lacks of the block elements, sextants, octants, wedges, box drawing and braille.
 function Font:add_blocks_and_braille() end
 
 ---The font with each pixel made `factor` pixels square, or as large as the limit allows.
@@ -5827,3 +5830,297 @@ function Counts:after(stage) end
 ---The lines left after all the stages, which are projected and drawn.
 ---@return integer
 function Counts:drawn() end
+
+---Images in any format, and sizes in cells that keep their proportions.
+---@class picture
+picture = {}
+
+---Reads a PNG, JPEG, GIF or WebP in the game's folder. Of an animation it gives the first frame.
+---@param name string
+---@return Image
+function picture.read(name) end
+
+---Reads all its frames, and matches each at a width in columns.
+---@param name string
+---@param matcher Matcher
+---@param columns number
+---@return Sprite
+function picture.read_sprite(name, matcher, columns) end
+
+---The largest size within `room` that keeps an image's proportions, in cells of 8x16.
+---@param pixels_width number
+---@param pixels_height number
+---@param room_width number
+---@param room_height number
+---@return Size
+---@overload fun(pixels: SizeLike, room_width: number, room_height: number): Size
+---@overload fun(pixels_width: number, pixels_height: number, room: SizeLike): Size
+---@overload fun(pixels: SizeLike, room: SizeLike): Size
+function picture.fit(pixels_width, pixels_height, room_width, room_height) end
+
+---The size of `columns` cells that keeps an image's proportions, in cells of 8x16.
+---@param width number
+---@param height number
+---@param columns number
+---@return Size
+---@overload fun(pixels: SizeLike, columns: number): Size
+function picture.size_for_width(width, height, columns) end
+
+---Turns images into cells. Make it once, and keep it.
+---@class Matcher
+Matcher = {}
+
+---A matcher in 24-bit colour, for the shapes that a set has in the VGA font.
+---@param glyphs Glyphs
+---@return Matcher
+function Matcher.new(glyphs) end
+
+---The same for another font.
+---@param font Font
+---@param glyphs Glyphs
+---@return Matcher
+function Matcher.for_font(font, glyphs) end
+
+---The same for a set of your own, of up to 1,024 shapes. Characters that the font lacks are left out, and with none left, it uses the space.
+---@param font Font
+---@param chars string
+---@return Matcher
+function Matcher.from_chars(font, chars) end
+
+---The same for a screen of so many colours. With none, the glyphs are light on black.
+---@param depth ColorDepth
+---@return Matcher
+function Matcher:with_colors(depth) end
+
+---The same with these colours alone, of which the first 256 count. An empty palette gives glyphs alone.
+---@param colors Color[]
+---@return Matcher
+function Matcher:with_palette(colors) end
+
+---The same with another way to dither.
+---@param dither Dither
+---@return Matcher
+function Matcher:with_dither(dither) end
+
+---An image as a grid of this size. `fit` gives one that doesn't stretch it.
+---@param image Image
+---@param width number
+---@param height number
+---@return Grid
+---@overload fun(self: Matcher, image: Image, size: SizeLike): Grid
+function Matcher:convert(image, width, height) end
+
+---Lays an image over a rectangle of a frame or a grid. Only the cells that show are matched.
+---@param surface Frame|Grid
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param image Image
+---@overload fun(self: Matcher, surface: Frame|Grid, rect: RectLike, image: Image)
+function Matcher:draw(surface, x, y, width, height, image) end
+
+---A camera, a light and a set of glyphs: all that one picture needs. Make one in each `draw`.
+---@class solid.Scene
+solid.Scene = {}
+
+---Block glyphs under a high sun, as far as 100 m, with no fog.
+---@param camera Camera
+---@return solid.Scene
+function solid.Scene.new(camera) end
+
+---The same with other glyphs.
+---@param glyphs Glyphs
+---@return solid.Scene
+function solid.Scene:with_glyphs(glyphs) end
+
+---The same with the sun in another direction. One with no length changes nothing.
+---@param x number
+---@param y number
+---@param z number
+---@return solid.Scene
+---@overload fun(self: solid.Scene, toward: Vec3Like): solid.Scene
+function solid.Scene:with_sun(x, y, z) end
+
+---The same with another brightness for what faces away from the sun, from 0 to 1. At 1 there is no shading.
+---@param ambient number
+---@return solid.Scene
+function solid.Scene:with_ambient(ambient) end
+
+---The same with another draw distance.
+---@param range number
+---@return solid.Scene
+function solid.Scene:with_range(range) end
+
+---The same with surfaces fading to `color`, from the depth `start` to the draw distance. A transparent colour turns the fading off.
+---@param color Color
+---@param start number
+---@return solid.Scene
+function solid.Scene:with_fog(color, start) end
+
+---Draws what `add` paints over the frame, in the colours that the player's screen has. The statistics (F3) count the triangles of the solids in sight.
+---@param frame Frame
+---@param add fun(painter: solid.Painter)
+function solid.Scene:draw(frame, add) end
+
+---Gives the frame the depth of what `add` paints, and nothing else. A wireframe that is drawn next loses its back lines.
+---@param frame Frame
+---@param add fun(painter: solid.Painter)
+function solid.Scene:hide_behind(frame, add) end
+
+---Puts solids in a `Scene`, in any order.
+---@class solid.Painter
+solid.Painter = {}
+
+---Draws a solid where `transform` puts it. Triangles with no colour of their own take `color`.
+---@param solid Solid
+---@param transform Affine3|Vec3Like
+---@param color Color
+function solid.Painter:solid(solid, transform, color) end
+
+---A shape with surfaces, in metres, with z up. Small solids add up to larger ones, and triangles collect into one.
+---@class Solid
+Solid = {}
+
+---A solid of these triangles, or of none.
+---@param triangles Triangle[]?
+---@return Solid
+function Solid.new(triangles) end
+
+---A face with four corners, in order around it. A texture's top left lies at the first, and its top right at the second.
+---@param corners Vec3Like[]
+---@return Solid
+function Solid.quad(corners) end
+
+---A box between two opposite corners. A texture covers each side, upright.
+---@param from_x number
+---@param from_y number
+---@param from_z number
+---@param to_x number
+---@param to_y number
+---@param to_z number
+---@return Solid
+---@overload fun(from: Vec3Like, to_x: number, to_y: number, to_z: number): Solid
+---@overload fun(from_x: number, from_y: number, from_z: number, to: Vec3Like): Solid
+---@overload fun(from: Vec3Like, to: Vec3Like): Solid
+function Solid.cuboid(from_x, from_y, from_z, to_x, to_y, to_z) end
+
+---A smooth ball around the origin, with 4 to 512 sides around its equator. A texture wraps it as a map does a globe.
+---@param radius number
+---@param sides number
+---@return Solid
+function Solid.sphere(radius, sides) end
+
+---A pyramid of so many sides that stands on the ground around the origin.
+---@param radius number
+---@param height number
+---@param sides number
+---@return Solid
+function Solid.cone(radius, height, sides) end
+
+---This solid and another.
+---@param other Solid
+---@return Solid
+function Solid:with(other) end
+
+---The same solid with a colour for each triangle that has none yet.
+---@param color Color
+---@return Solid
+function Solid:with_color(color) end
+
+---The same solid with a texture for each triangle that has none yet.
+---@param texture Image
+---@return Solid
+function Solid:with_texture(texture) end
+
+---The same solid moved, turned or scaled.
+---@param transform Affine3|Vec3Like
+---@return Solid
+function Solid:transformed(transform) end
+
+---Its triangles.
+---@return Triangle[]
+function Solid:triangles() end
+
+---The lowest and the highest corner of the box that holds it, unless it is empty.
+---@return Vec3?, Vec3?
+function Solid:bounds() end
+
+---One face of a `Solid`. It is seen from both sides.
+---@class Triangle
+Triangle = {}
+
+---A flat triangle with no colour of its own.
+---@param corners Vec3Like[]
+---@return Triangle
+function Triangle.new(corners) end
+
+---The same with the way that the surface faces at each corner, which shades it as if curved. A normal with no length changes nothing.
+---@param normals Vec3Like[]
+---@return Triangle
+function Triangle:with_normals(normals) end
+
+---The same with each corner's place in the texture: 0,0 is its top left and 1,1 its bottom right, and past those it repeats.
+---@param uvs PointLike[]
+---@return Triangle
+function Triangle:with_uvs(uvs) end
+
+---The same with a colour, which tints its texture.
+---@param color Color
+---@return Triangle
+function Triangle:with_color(color) end
+
+---The same with a texture, whose clear pixels are holes.
+---@param texture Image
+---@return Triangle
+function Triangle:with_texture(texture) end
+
+---Its corners.
+---@return Vec3[]
+function Triangle:corners() end
+
+---The way that it faces at each corner.
+---@return Vec3[]
+function Triangle:normals() end
+
+---Each corner's place in the texture.
+---@return Point[]
+function Triangle:uvs() end
+
+---Its colour. A transparent one takes the colour that its solid is drawn in.
+---@return Color
+function Triangle:color() end
+
+---Its texture.
+---@return Image?
+function Triangle:texture() end
+
+---A model's surfaces and edges. The file's up is z, and its front faces +y.
+---@class Model
+Model = {}
+
+---Reads an `.obj`, `.stl`, `.gltf` or `.glb` in the game's folder, with the files that it names.
+---@param name string
+---@return Model
+function Model.read(name) end
+
+---Its triangles, with their colours and textures.
+---@return Solid
+function Model:solid() end
+
+---The outlines of its faces, and its lines.
+---@return Mesh
+function Model:mesh() end
+
+---Where its origin lies among the file's coordinates. That is zero, unless the model stood over a thousand times its own size away and was moved to keep its precision.
+---@return number, number, number
+function Model:origin() end
+
+---What was left out, such as a texture that is missing.
+---@return string[]
+function Model:warnings() end
+
+---The same model, moved and scaled to just fit a sphere of this radius around the origin.
+---@param radius number
+---@return Model
+function Model:fitted(radius) end
