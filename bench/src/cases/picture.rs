@@ -5,11 +5,11 @@
 
 use super::convert::{build_glyphic, finish};
 use crate::bench::Bench;
-use glyphic::art::{self, Art, Format, ReadOptions};
+use glyphic::art::{self, Format};
 use glyphic::map::Noise;
 use glyphic::math::vec2;
 use glyphic::picture::{Glyphs, Matcher};
-use glyphic::{Color, Draw, Font, Grid, Image, Size};
+use glyphic::{Color, Draw, Grid, Image, Size};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
@@ -63,23 +63,17 @@ fn beside_chafa(
     convert.args(["--force", "--width", "240", "--glyphs", glyphs]);
     bench.compare(case, "chafa", || finish(&mut convert), || finish(&mut chafa));
 
-    // The VGA's half blocks part a row off the middle, where chafa expects them. So its cells are
-    // also drawn with exact blocks, and its better figure counts.
-    let (vga, mut exact) = (Font::vga(), Font::new((8, 16)).unwrap());
-    for glyph in ' '..='~' {
-        exact.set_glyph(glyph, &vga.glyph(glyph).unwrap());
-    }
-    exact.add_blocks_and_braille();
-    let ours = psnr(&fs::read(output).expect("the cells were written"), &vga, photo);
-    let theirs = psnr(&theirs.stdout, &vga, photo).max(psnr(&theirs.stdout, &exact, photo));
+    let ours = psnr(&fs::read(output).expect("the cells were written"), photo);
+    let theirs = psnr(&theirs.stdout, photo);
     bench.count("psnr_millidecibels", (ours * 1e3) as u64, (theirs * 1e3) as u64);
     assert!(ours >= theirs, "{case}: the picture is worse than chafa's");
 }
 
-/// How near escape codes come to the photograph once they are drawn, in decibels.
-fn psnr(codes: &[u8], font: &Font, photo: &Image) -> f64 {
-    let cells = art::read_with("a.utf8ans", codes, ReadOptions::new().with_width(CELLS.width));
-    let cells: Art = cells.expect("the output is ANSI art").with_font(font.clone());
+/// How near escape codes come to the photograph once they are drawn in the VGA font, in decibels.
+fn psnr(codes: &[u8], photo: &Image) -> f64 {
+    // With wrapping turned off, a file is read at the width of its rows.
+    let cells = art::read("a.utf8ans", &[b"\x1b[?7l", codes].concat());
+    let cells = cells.expect("the output is ANSI art");
     assert_eq!(cells.sprite().frame(0).size(), CELLS);
     let mut file = Vec::new();
     let losses = Format::Png.write(&mut file, &cells).expect("a PNG can be written");

@@ -70,7 +70,7 @@ pub(super) fn is_lit(code: u32, size: Size, at: Point) -> bool {
         _ => return is_on_arms(arms, x, y),
     };
     let along = if arms[0] > 0 { x } else { y };
-    let is_in_dash = (along.at * 2 + 1) * dashes % (along.length * 2) * 3 < along.length * 4;
+    let is_in_dash = along.at * dashes % along.length * 2 < along.length;
     is_in_dash && is_on_arms(arms, x, y)
 }
 
