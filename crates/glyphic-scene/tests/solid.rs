@@ -142,6 +142,24 @@ fn a_wireframe_loses_its_back_lines_and_keeps_the_front() {
 }
 
 #[test]
+fn a_wireframe_keeps_its_outline_as_it_turns() {
+    let (mesh, solid) = (Mesh::cuboid(-Vec3::ONE, Vec3::ONE), Solid::cuboid(-Vec3::ONE, Vec3::ONE));
+    for step in 0..100 {
+        let place = Affine3::from_translation(vec3(7.0, 1.9, 0.0))
+            * Affine3::from_rotation_z(step as f32 * 0.016);
+        let [whole, hidden] = [&Solid::new(), &solid].map(|hider| {
+            let mut screen = Screen::new((100, 30)).unwrap();
+            let mut frame = screen.frame();
+            unlit().hide_behind(&mut frame, |painter| painter.solid(hider, place, RED));
+            wire::Scene::new(Camera::default()).draw(&mut frame, |it| it.mesh(&mesh, place, RED));
+            let middle = screen.grid().lines().swap_remove(15);
+            [middle.trim_start().chars().count(), middle.chars().count()]
+        });
+        assert_eq!(hidden, whole, "{step}");
+    }
+}
+
+#[test]
 fn any_numbers_at_any_size_are_survived() {
     let mut rng = Rng::new(2);
     let numbers =

@@ -79,7 +79,9 @@ pub(super) fn write_depth(frame: &mut Frame, samples: &Samples) {
         let depths = frame.row_with_depth(y).1;
         for (x, samples) in samples.cells(row) {
             if let (IN_A_CELL, depth) = coverage(&samples) {
-                depths[x] = depth;
+                // An outline may lie half a sample past the last one, where a steep face is deeper.
+                let nearest = samples.iter().map(|sample| sample.nearness).fold(0.0, f32::max);
+                depths[x] = depths[x].min((1.5 / depth - nearest * 0.5).max(0.0).recip());
             }
         }
     }
