@@ -1,5 +1,4 @@
-//! Which bindings a game can reach, going by the words in its scripts. A word in a comment counts
-//! too, which costs only a larger page.
+//! Which bindings a game can reach, going by the words in its scripts.
 
 use crate::api::{BASICS, EXTRAS, Group, Signature};
 use crate::types::lua_type;
@@ -64,21 +63,56 @@ impl Needs {
     }
 }
 
-/// Names, but for a capitalised one before a number or a string's end, as in `"Level " .. 2`.
-fn words_in(text: &str) -> Vec<String> {
-    let is_in_name = |glyph: char| glyph.is_ascii_alphanumeric() || glyph == '_';
-    let mut words = Vec::new();
-    for piece in text.split_inclusive(|glyph| !is_in_name(glyph)) {
-        let word = piece.trim_end_matches(|glyph| !is_in_name(glyph));
-        let after = &text[piece.as_ptr().addr() - text.as_ptr().addr() + word.len()..];
-        let is_prose = after.strip_prefix(' ').is_some_and(|rest| {
-            rest.starts_with(|next: char| next.is_ascii_digit() || next == '"')
-        });
-        if !(is_prose && word.starts_with(char::is_uppercase)) {
-            words.push(word.into());
+fn names_in(text: &str) -> impl Iterator<Item = String> {
+    text.split(|glyph: char| !glyph.is_ascii_alphanumeric() && glyph != '_').map(String::from)
+}
+
+/// The names in a script. A string may name a method, but a class only if it is code for `load`.
+fn words_in(script: &str) -> Vec<String> {
+    let (mut code, mut strings, mut rest) = (String::new(), String::new(), script);
+    while let Some(start) = rest.find(['-', '"', '\'', '[']) {
+        code += &rest[..start];
+        rest = &rest[start..];
+        let length = match rest.strip_prefix("--") {
+            Some(comment) => {
+                2 + long_string(comment).or(comment.find('\n')).unwrap_or(comment.len())
+            }
+            None => {
+                let length = long_string(rest).or_else(|| quoted_string(rest)).unwrap_or(1);
+                strings += &rest[..length];
+                length
+            }
+        };
+        code.push(' ');
+        rest = &rest[length..];
+    }
+    code += rest;
+
+    let has_load = names_in(&code.replace(":load", " ")).any(|name| name == "load");
+    let quoted =
+        names_in(&strings).filter(|name| has_load || !name.starts_with(char::is_uppercase));
+    names_in(&code).chain(quoted).collect()
+}
+
+/// The length of the `[==[ ]==]` that a text starts with.
+fn long_string(text: &str) -> Option<usize> {
+    let after = text.strip_prefix('[')?.trim_start_matches('=').strip_prefix('[')?;
+    let closing = text[..text.len() - after.len()].replace('[', "]");
+    Some(text.len() - after.len() + after.find(&closing)? + closing.len())
+}
+
+fn quoted_string(text: &str) -> Option<usize> {
+    let quote = text.chars().next().filter(|first| ['"', '\''].contains(first))?;
+    let mut glyphs = text.char_indices().skip(1);
+    while let Some((index, glyph)) = glyphs.next() {
+        if glyph == quote {
+            return Some(index + 1);
+        }
+        if glyph == '\\' {
+            glyphs.next();
         }
     }
-    words
+    None
 }
 
 /// The ids of the bindings that are named, of classes that are named or that such a binding gives.
@@ -128,7 +162,7 @@ fn classes_given_by(signature: &Signature) -> Vec<String> {
             types = format!("{types},{lua}");
         }
     }
-    words_in(&types).into_iter().filter(|word| word.starts_with(char::is_uppercase)).collect()
+    names_in(&types).filter(|word| word.starts_with(char::is_uppercase)).collect()
 }
 
 #[cfg(test)]
@@ -160,7 +194,12 @@ mod tests {
     fn the_small_runtime_does_unless_a_call_or_a_file_is_beyond_it() {
         let needs_all = |name, text: &str| Needs::of([(name, text.as_bytes())]).everything;
         assert!(!needs_all("main.lua", r#"Map.read("a.txt") Menu.new("Level " .. 2)"#));
-        assert!(needs_all("main.lua", "Level.new()"));
+        assert!(!needs_all(
+            "main.lua",
+            "-- A new Light.\n--[[\nLevel]] x = [=[]] Level]=] .. '\\' Level'"
+        ));
+        assert!(needs_all("main.lua", "x = '--' .. t[1] - 1, Level.new()"));
+        assert!(needs_all("main.lua", "load('Level.new()')"));
         assert!(needs_all("main.lua", "ctx:store_game('a', {})"));
         assert!(needs_all("logo.ANS", ""));
     }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 /// For the top level and `setup`, which may generate a world.
 const SETUP_SECONDS: f64 = 4.0;
-const CALL_SECONDS: f64 = 2.0;
+const CALL_SECONDS: f64 = 3.0;
 const KIBIBYTE: usize = 1024;
 
 pub(crate) struct Session {

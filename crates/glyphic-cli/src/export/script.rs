@@ -2,13 +2,11 @@
 
 use super::{page, runtime, shake};
 use base64::Engine;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use glyphic::{Error, Game, Harness, Result};
 use glyphic_lua::{Folder, Home, Needs, Script};
+use libdeflater::{CompressionLvl, Compressor};
 use serde_json::{Map, json};
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
 use std::path::Path;
 use std::rc::Rc;
 use walkdir::WalkDir;
@@ -19,6 +17,8 @@ const MOST_DEPTH: usize = 8;
 /// A lone script may lie in someone's home folder.
 const MOST_FILES_SEEN: usize = 20_000;
 const MOST_BYTES: usize = 64 << 20;
+/// Of 12. It is the quickest that searches for the best matches, as zopfli does.
+const GZIP_LEVEL: i32 = 10;
 const GAME_TAG: &str = r#"<script id="game" type="application/json">"#;
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -52,9 +52,11 @@ pub(super) fn page(path: &Path) -> Result<String> {
 
 /// Zopfli would take seconds.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    let mut compressor = Compressor::new(CompressionLvl::new(GZIP_LEVEL).unwrap_or_default());
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed)?;
+    packed.truncate(length);
+    Ok(packed)
 }
 
 fn with_game(page: &str, json: &str) -> String {

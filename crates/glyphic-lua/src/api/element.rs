@@ -94,7 +94,7 @@ impl Emitter {
 }
 
 pub(super) fn element_id(call: &Call, element: Value) -> Outcome<Id> {
-    match call.scope(|call| call.borrow(element).map(|actor| placed_id(actor)))? {
+    match call.scope(|call| call.borrow(element).map(placed_id))? {
         Some(id) => Ok(id),
         None => Err(Fault::new("the element is not on a stage yet")),
     }

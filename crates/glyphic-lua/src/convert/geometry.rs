@@ -9,17 +9,21 @@ use std::ops::Range;
 /// The numbers of a shape, and what an error calls it.
 #[inline]
 fn numbers<const N: usize>(call: &Call, what: &str, names: [&CStr; N]) -> Outcome<[f64; N]> {
-    let mut numbers = [0.0; N];
-    let first = call.peek();
-    let is_table = first.type_of() == Type::Table;
-    if is_table {
-        call.skip();
+    let first = call.next();
+    let Some(number) = first.number() else { return numbers_in(first, what, names) };
+
+    let mut numbers = [number; N];
+    for number in &mut numbers[1..] {
+        let value = call.next();
+        *number = value.number().ok_or_else(|| Fault::wanted(what, value))?;
     }
-    for (index, number) in numbers.iter_mut().enumerate() {
-        let value = if is_table { first } else { call.next() };
-        let found =
-            if is_table { first.number_at(names[index], index as i64 + 1) } else { value.number() };
-        *number = found.ok_or_else(|| Fault::wanted(what, value))?;
+    Ok(numbers)
+}
+
+fn numbers_in<const N: usize>(table: Value, what: &str, names: [&CStr; N]) -> Outcome<[f64; N]> {
+    let mut numbers = [0.0; N];
+    for ((number, name), place) in numbers.iter_mut().zip(names).zip(1..) {
+        *number = table.number_at(name, place).ok_or_else(|| Fault::wanted(what, table))?;
     }
     Ok(numbers)
 }

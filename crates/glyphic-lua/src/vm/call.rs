@@ -117,7 +117,6 @@ impl Call {
     }
 
     /// Keeps a value for as long as the call lasts. It is never dropped.
-    #[expect(clippy::mut_from_ref, reason = "each value has its own place in an arena")]
     pub(crate) fn keep<T>(&self, value: T) -> &mut T {
         const { assert!(!std::mem::needs_drop::<T>()) };
         self.temporaries.get_or_init(Bump::new).alloc(value)

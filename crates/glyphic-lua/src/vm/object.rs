@@ -185,7 +185,6 @@ impl Call {
     }
 
     #[inline]
-    #[expect(clippy::mut_from_ref, reason = "the header counts borrows, as a `RefCell` does")]
     pub(crate) fn borrow_mut<'a, T: Kind>(&'a self, value: Value<'a>) -> Outcome<&'a mut T> {
         // SAFETY: It is a `T` that nothing else reaches until this call is dropped.
         Ok(unsafe { &mut *self.loan(value, T::info(), true)?.cast() })

@@ -25,7 +25,7 @@ struct Hurried {
     looks: Cell<u32>,
 }
 
-const SECONDS_A_LOOK: f64 = 1e-4;
+const SECONDS_A_LOOK: f64 = 2e-4;
 
 impl Home for Hurried {
     fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {

@@ -99,7 +99,7 @@ fn an_endless_loop_ends_in_an_error_wherever_it_is() {
     ] {
         let error = error_of(&format!("function update()\n{endless}\nend"));
         assert!(
-            error.starts_with("main.lua:2: this ran for more than 2 seconds")
+            error.starts_with("main.lua:2: this ran for more than 3 seconds")
                 || error.starts_with("this ran"),
             "{endless}: {error}"
         );
