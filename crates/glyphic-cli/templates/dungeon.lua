@@ -36,7 +36,7 @@ local function descend()
   end
   map:set(free_place(), "!")
   map:set(free_place(), "!")
-  map:set(map:distances({ hero }, "four", OPEN):farthest(), ">")
+  map:set(map:distances({ hero }, "four", OPEN):farthest() or hero, ">")
 
   sight = Sight.new(map:size())
   light = Lighting.new(map:size()):with_ambient("#404870")

@@ -115,7 +115,8 @@ fn extension_of(name: &str) -> String {
     name.rsplit_once('.').map_or(String::new(), |parts| parts.1.to_ascii_lowercase())
 }
 
-/// What stands between quotes on one line, with `./` and `\` as the game's folder takes them.
+/// What stands between quotes on one line, with `./` and `\` as the game's folder takes them. A `%`
+/// stands where `..` joins something on, as it does in a format.
 fn literals_in(script: &str) -> Vec<String> {
     let mut literals = Vec::new();
     for line in script.lines().filter(|line| !line.trim_start().starts_with("--")) {
@@ -123,7 +124,11 @@ fn literals_in(script: &str) -> Vec<String> {
         while let Some(start) = rest.find(['"', '\''])
             && let Some((literal, after)) = rest[start + 1..].split_once(&rest[start..=start])
         {
-            literals.push(literal.trim_start_matches("./").replace("\\\\", "/"));
+            let gap = |is_joined| if is_joined { "%" } else { "" };
+            let front = gap(rest[..start].trim_end().ends_with(".."));
+            let back = gap(after.trim_start().starts_with(".."));
+            let literal = literal.trim_start_matches("./").replace("\\\\", "/");
+            literals.push(format!("{front}{literal}{back}"));
             rest = after;
         }
     }
@@ -136,22 +141,18 @@ fn is_named(name: &str, literals: &BTreeSet<String>, is_own_folder: bool) -> boo
     let module = name.strip_suffix(".lua").map(|path| path.trim_end_matches("/init"));
     let is_module = module
         .is_some_and(|path| literals.contains(path) || literals.contains(&path.replace('/', ".")));
-    if is_module
-        || literals.contains(name)
-        || is_own_folder && GAME_EXTENSIONS.contains(&&*extension)
-    {
+    let is_own_kind = is_own_folder && GAME_EXTENSIONS.contains(&&*extension);
+    if is_module || is_own_kind || literals.contains(name) {
         return !name.ends_with(".d.lua");
     }
 
     let ending = format!(".{extension}");
-    let is_pattern = |literal: &&String| {
-        **literal == ending || literal.contains('%') && literal.ends_with(&ending)
+    let ends_it = |literal: &String| literal.contains('%') && literal.ends_with(&ending);
+    let starts_it = |literal: &String| match literal.split_once('%') {
+        Some((start, _)) => start.len() > 1 && name.starts_with(start),
+        None => name.strip_suffix(&ending) == Some(literal),
     };
-    let starts_it = |literal: &String| {
-        let start = literal.split('%').next().unwrap_or_default();
-        start.len() > 1 && name.starts_with(start)
-    };
-    literals.iter().any(|literal| is_pattern(&literal)) && literals.iter().any(starts_it)
+    literals.iter().any(ends_it) && literals.iter().any(starts_it)
 }
 
 #[cfg(test)]
@@ -161,15 +162,22 @@ mod tests {
     #[test]
     fn only_files_that_a_script_names_are_packed() {
         let script = r#"-- see "notes.txt"
-            require("foes.bat") read_text('./story.txt')
+            require("foes.bat") read_text('./story.txt') ctx:held("down") open("intro")
             local function load(n) return Map.read("levels/" .. n .. ".txt"), ("art%d.ans"):format(n) end"#;
         let literals = literals_in(script).into_iter().collect();
         let packed = |name, is_own_folder| is_named(name, &literals, is_own_folder);
 
-        for name in ["foes/bat.lua", "story.txt", "levels/2.txt", "art1.ans"] {
+        for name in ["foes/bat.lua", "story.txt", "intro.txt", "levels/2.txt", "art1.ans"] {
             assert!(packed(name, false), "{name}");
         }
-        for name in ["notes.txt", "other.lua", "hero.sprite", "levels/plan.pdf", "logo.ans"] {
+        for name in [
+            "notes.txt",
+            "downloads/a.txt",
+            "other.lua",
+            "hero.sprite",
+            "levels/plan.pdf",
+            "logo.ans",
+        ] {
             assert!(!packed(name, false), "{name}");
         }
         assert!(packed("hero.sprite", true) && !packed("notes.txt", true));
