@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 const RESTART: Key = Key::F5;
 const TICKS_BETWEEN_LOOKS: u64 = 3;
+const SLOW_SECONDS: f64 = 0.1;
 const PRINT_SHOWN_TICKS: u64 = 4 * TICKS_PER_SECOND as u64;
 /// Within this, a second Ctrl+C ends a game that refused the first.
 const INSISTING_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
@@ -31,7 +32,7 @@ pub struct LuaGame {
     is_set_up: bool,
     /// An error in the running code, which stops the game.
     stopped_by: RefCell<Option<Report>>,
-    /// Drawing is not tried again, as it may have been an endless loop.
+    /// Not if the game is not set up, or `draw` is an endless loop.
     can_draw: Cell<bool>,
     /// An error in the files, while the last good code runs on.
     refused: Option<Report>,
@@ -141,6 +142,15 @@ impl LuaGame {
         self.consent = Some(Consent::ask(request, is_taken, ctx.tick()));
     }
 
+    /// What a script draws before its error stays in sight, unless it takes long to get there.
+    fn draw_script(&self, frame: &mut Frame) {
+        let started = self.script.home.now();
+        if let Err(report) = self.session.draw(frame) {
+            self.can_draw.set(self.script.home.now() - started < SLOW_SECONDS);
+            self.stop(report);
+        }
+    }
+
     fn draw_printed(&self, frame: &mut Frame) {
         if self.printed_at.is_some_and(|tick| frame.tick() < tick + PRINT_SHOWN_TICKS) {
             for (line, y) in self.session.surroundings().printed.borrow().iter().zip(0..) {
@@ -179,12 +189,8 @@ impl Game for LuaGame {
 
     fn draw(&self, frame: &mut Frame) {
         // A script could lay a picture over the engine's question.
-        if self.can_draw.get()
-            && self.consent.is_none()
-            && let Err(report) = self.session.draw(frame)
-        {
-            self.can_draw.set(false);
-            self.stop(report);
+        if self.can_draw.get() && self.consent.is_none() {
+            self.draw_script(frame);
         }
         self.draw_printed(frame);
         if let Some(consent) = &self.consent {

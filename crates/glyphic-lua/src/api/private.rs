@@ -8,6 +8,11 @@ use crate::vm::{Call, Fault, Outcome, Value};
 /// Compiles a script in the game's folder, and keeps its text for errors to quote.
 pub(crate) fn compile<'a>(call: &'a Call, name: &str, globals: Value) -> Outcome<Value<'a>> {
     let text = read_text(call, name)?;
+    if text.starts_with('\x1b') {
+        return Err(Fault::new(format_args!(
+            "{name}: this starts as bytecode does, and is not run"
+        )));
+    }
     call.surroundings().note_source(name, &text);
     // The line stays, so that the others keep their numbers.
     let text = if text.starts_with("#!") { format!("--{text}") } else { text };

@@ -79,3 +79,10 @@ fn errors_of_every_kind_have_a_place() {
         assert!(error_of(script).starts_with(start), "{}", error_of(script));
     }
 }
+
+#[test]
+fn what_was_drawn_before_an_error_stays_in_sight() {
+    let mut played = Played::new("function draw(frame) frame:print(0, 0, 'the game') error() end");
+    assert!(played.error().starts_with("main.lua:1"));
+    assert_eq!(played.first_line(), "the game");
+}
