@@ -1,4 +1,4 @@
-//! Builds the reference Lua with the changes that replays and the watchdog need.
+//! Builds the reference Lua with the changes that `patches.rs` lists.
 
 #![allow(clippy::disallowed_methods, reason = "a build script works on files")]
 

@@ -56,8 +56,16 @@ const WATCHDOG: &[Patch] = &[
     ("lmem.h", "luaD_throw(L, LUA_ERRMEM)", "(glyphic_note_place(L), @)"),
 ];
 
+/// A script that works out every cell spends much of its time in entering and leaving `math.sin`.
+const QUICK_MATHS: &[Patch] = &[(
+    "lvm.c",
+    "vmcase(OP_CALL) {\n        StkId ra = RA(i);",
+    "@ if (GETARG_B(i) == 2 && GETARG_C(i) == 2 && glyphic_quick_maths(s2v(ra))) { vmbreak; }",
+)];
+
 pub(crate) fn apply(file: &str, mut text: String) -> Result<String, String> {
-    for (_, old, new) in SAME_EVERYWHERE.iter().chain(WATCHDOG).filter(|patch| patch.0 == file) {
+    let patches = SAME_EVERYWHERE.iter().chain(WATCHDOG).chain(QUICK_MATHS);
+    for (_, old, new) in patches.filter(|patch| patch.0 == file) {
         let found = text.matches(old).count();
         if found != 1 {
             return Err(format!("{file} holds this {found} times, and not once: {old}"));

@@ -70,6 +70,8 @@ void glyphic_note_place(struct lua_State *L);
 
 #include "ldebug.h"
 
+static inline int glyphic_quick_maths(TValue *function);
+
 #include "lapi.c"
 #include "lcode.c"
 #include "lctype.c"
@@ -97,6 +99,30 @@ void glyphic_note_place(struct lua_State *L);
 #include "lstrlib.c"
 #include "ltablib.c"
 #include "lutf8lib.c"
+
+/* Puts the result in the place of a function that takes one float, if it is one of these. */
+static inline int glyphic_quick_maths(TValue *function) {
+  const TValue *argument = s2v(cast(StkId, function) + 1);
+  if (!ttislcf(function) || !ttisfloat(argument)) return 0;
+
+  lua_CFunction called = fvalue(function);
+  lua_Number number = fltvalue(argument);
+  lua_Integer whole;
+  if (called == math_sin) {
+    setfltvalue(function, sin(number));
+  } else if (called == math_cos) {
+    setfltvalue(function, cos(number));
+  } else if (called == math_sqrt) {
+    setfltvalue(function, sqrt(number));
+  } else if (called == math_abs) {
+    setfltvalue(function, fabs(number));
+  } else if (called == math_floor && luaV_flttointeger(number, &whole, F2Ifloor)) {
+    setivalue(function, whole);
+  } else {
+    return 0;
+  }
+  return 1;
+}
 
 LClosure *luaU_undump(lua_State *L, ZIO *input, const char *name) {
   luaG_runerror(L, "bytecode can't be loaded");

@@ -31,3 +31,17 @@ fn no_script_sees_the_collector_at_work() {
         print(#weak, collectgarbage("count"))"#;
     assert_eq!(printed_by(script), "1\t0");
 }
+
+/// A call for one result takes a short cut, and one through `pcall` doesn't.
+#[test]
+fn the_short_cut_through_maths_changes_no_result() {
+    let script = r#"local differ = 0
+        for _, name in ipairs({ "sin", "cos", "sqrt", "abs", "floor", "ceil" }) do
+          for _, x in ipairs({ 0.0, -0.0, 2.5, -2.5, 3, 1e300, -2^63, 2^63, 1 / 0, 0 / 0, "1.5" }) do
+            local quick, _, usual = math[name](x), pcall(math[name], x)
+            if ("%q"):format(quick) ~= ("%q"):format(usual) then differ = differ + 1 end
+          end
+        end
+        print(differ)"#;
+    assert_eq!(printed_by(script), "0");
+}
