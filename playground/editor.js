@@ -22,6 +22,7 @@ export function createEditor(parent, definitions, changed) {
     oneDark,
     StreamLanguage.define(lua),
     lintGutter(),
+    EditorView.lineWrapping,
     autocompletion({ override: [completions(definitions)] }),
     Prec.high(keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab])),
     EditorView.contentAttributes.of({ "aria-label": "Code" }),
