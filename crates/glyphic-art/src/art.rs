@@ -15,6 +15,8 @@ pub struct Art {
     pub(crate) warnings: Vec<String>,
     /// The `.sprite` text that it was read from, if that has comments to keep.
     pub(crate) commented_source: Option<String>,
+    /// What its file held and it doesn't, so that writing it loses that too.
+    pub(crate) left_out: Vec<String>,
 }
 
 impl Art {
@@ -50,6 +52,12 @@ impl Art {
         &self.warnings
     }
 
+    /// Other cells with the same palette, font, credit and comments, as an editor saves them.
+    #[must_use]
+    pub fn with_sprite(self, sprite: Sprite) -> Self {
+        Self { sprite, ..self }
+    }
+
     /// The same art with another palette.
     #[must_use]
     pub fn with_palette(self, palette: Palette) -> Self {
@@ -83,6 +91,7 @@ impl From<Sprite> for Art {
             sauce: None,
             warnings: Vec::new(),
             commented_source: None,
+            left_out: Vec::new(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::ansi::Encoding;
 use crate::{
-    Art, Error, ErrorKind, ReadOptions, ansi, bin, html, layered, losses, sprite, text, xbin,
+    Art, Error, ErrorKind, ReadOptions, ansi, bin, cast, html, layered, losses, sprite, text, xbin,
 };
 use glyphic_core::{Sprite, limits};
 use std::io::Write;
@@ -31,6 +31,11 @@ pub enum Format {
     Png,
     /// `.html`, which is only written.
     Html,
+    /// `.gif`, which is only written: every frame, in a loop.
+    #[cfg(feature = "pixels")]
+    Gif,
+    /// `.cast`, which is only written: every frame, for asciinema.
+    Cast,
 }
 
 const EXTENSIONS: &[(&str, Format)] = &[
@@ -48,6 +53,9 @@ const EXTENSIONS: &[(&str, Format)] = &[
     #[cfg(feature = "xp")]
     ("xp", Format::RexPaint),
     ("html", Format::Html),
+    #[cfg(feature = "pixels")]
+    ("gif", Format::Gif),
+    ("cast", Format::Cast),
 ];
 
 /// ANSI and BIN have no mark of their own, and would draw any of these as noise.
@@ -82,7 +90,9 @@ impl Format {
         let is_read = |format| match format {
             #[cfg(feature = "png")]
             Self::Png => false,
-            format => format != Self::Html,
+            #[cfg(feature = "pixels")]
+            Self::Gif => false,
+            format => !matches!(format, Self::Html | Self::Cast),
         };
         Self::among(name, "read from", is_read)
     }
@@ -116,6 +126,7 @@ impl Format {
             Self::Sprite => {
                 let text = glyphic_core::text::decode(file)?;
                 let mut art = Art::from(sprite::read(text)?);
+                art.sauce = sprite::credit::read(text)?;
                 art.commented_source = sprite::has_comments(text).then(|| text.into());
                 Ok(art)
             }
@@ -128,7 +139,7 @@ impl Format {
             Self::Bin => bin::read_with(file, options),
             Self::XBin => xbin::read(file),
             #[cfg(feature = "xp")]
-            Self::RexPaint => crate::xp::read(file).map(Art::from),
+            Self::RexPaint => crate::xp::read_art(file),
             _ => Err(Error::foreign("this format is only written")),
         }
     }
@@ -156,10 +167,19 @@ impl Format {
                 out.write_all(html::write(art).as_bytes())?;
                 return Ok(losses::in_html(art));
             }
+            #[cfg(feature = "pixels")]
+            Self::Gif => {
+                let lost = crate::pixels::animation::write(out, art)?;
+                return Ok([lost, losses::in_gif(art)].concat());
+            }
+            Self::Cast => {
+                out.write_all(cast::write(art).as_bytes())?;
+                return Ok(losses::in_cast(art));
+            }
             Self::Bin => return Err(Error::foreign("BIN is only read: write XBin instead")),
             Self::Sprite => {
                 let old = art.commented_source.as_deref().unwrap_or_default();
-                sprite::rewrite(old, &Sprite::from(art.clone())).into_bytes()
+                sprite::rewrite_credited(old, &Sprite::from(art.clone()), art.sauce()).into_bytes()
             }
             Self::Text => art.still().to_string().into_bytes(),
             Self::Ansi => ansi::write(art),

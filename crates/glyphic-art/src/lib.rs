@@ -19,8 +19,10 @@
 
 pub mod ansi;
 mod art;
+mod banner;
 pub mod bin;
 mod bytes;
+mod cast;
 mod colors;
 mod error;
 pub mod font;
@@ -43,6 +45,7 @@ pub mod xbin;
 pub mod xp;
 
 pub use art::{Art, ReadOptions};
+pub use banner::BannerFont;
 pub use error::{Error, ErrorKind};
 pub use format::{Format, read, read_with};
 pub use sauce::Sauce;

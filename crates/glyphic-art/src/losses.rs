@@ -45,7 +45,8 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
     losses.extend(font_unless(art, &kept.font()));
     let credit = |art: &Art| {
         let sauce = art.sauce().cloned().unwrap_or_default();
-        (sauce.to_string(), sauce.comments().concat())
+        let names = [sauce.title(), sauce.author(), sauce.group()].map(|it| it.trim().to_owned());
+        (names, sauce.date(), sauce.comments().concat())
     };
     if credit(art) != credit(kept) {
         losses.push("the SAUCE credit".into());
@@ -53,6 +54,7 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
     if art.commented_source.is_some() && kept.commented_source.is_none() {
         losses.push("the comments".into());
     }
+    losses.extend_from_slice(&art.left_out);
     losses
 }
 
@@ -64,6 +66,33 @@ pub(crate) fn in_png(art: &Art) -> Vec<String> {
     let glyphs = count(art.still(), "the glyph, which the font lacks,", lacking);
     let blink = count(art.still(), "the blink", |_, cell| cell.blinks());
     [frames(art), glyphs, blink].into_iter().flatten().collect()
+}
+
+/// What a GIF can't show, apart from its limits on colours and times.
+#[cfg(feature = "pixels")]
+pub(crate) fn in_gif(art: &Art) -> Vec<String> {
+    let (font, is_animated) = (art.font(), art.sprite().frames().len() > 1);
+    let lacking = |cell: Cell| !cell.fg().is_transparent() && font.mask(cell.glyph()).is_none();
+    let glyphs = count_in_frames(art, "the glyph, which the font lacks,", lacking);
+    let blink = count_in_frames(art, "the blink", |cell| is_animated && cell.blinks());
+    [glyphs, blink].into_iter().flatten().collect()
+}
+
+/// What a terminal's recording can't show.
+pub(crate) fn in_cast(art: &Art) -> Vec<String> {
+    let glyphs = count_in_frames(art, "the glyph", |cell| {
+        cell.glyph() != '\0' && crate::colors::printable(cell, art.palette()) == Cell::UNKNOWN
+    });
+    let clear = count_in_frames(art, "the transparency", |cell| cell.bg().is_transparent());
+    [glyphs, clear, font_unless(art, &Font::vga())].into_iter().flatten().collect()
+}
+
+/// The loss in the first frame that has it.
+fn count_in_frames(art: &Art, what: &str, is_lost: impl Fn(Cell) -> bool) -> Option<String> {
+    art.sprite().frames().zip(1..).find_map(|(grid, number)| {
+        let loss = count(grid, what, |_, cell| is_lost(cell))?;
+        Some(if number == 1 { loss } else { format!("{loss} in frame {number}") })
+    })
 }
 
 /// What a web page can't show.

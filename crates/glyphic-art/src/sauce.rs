@@ -37,11 +37,29 @@ pub(crate) enum Content<'a> {
 }
 
 impl Sauce {
-    /// A credit. SAUCE keeps 35 characters of the title and 20 of each name, in CP437.
+    /// A credit. A `.sprite` keeps all of it; a SAUCE record keeps 35 characters of the title and
+    /// 20 of each name, in CP437.
     pub fn new(title: &str, author: &str, group: &str) -> Self {
-        let [title, author, group] = [(title, 35), (author, 20), (group, 20)]
-            .map(|(text, length)| decode(&encode(text, length)));
-        Self { title, author, group, ..Self::default() }
+        Self::default().with_names(title, author, group)
+    }
+
+    /// The same record with another title, artist and group.
+    #[must_use]
+    pub fn with_names(self, title: &str, author: &str, group: &str) -> Self {
+        let [title, author, group] = [title, author, group].map(one_line);
+        Self { title, author, group, ..self }
+    }
+
+    /// The same credit with a year, month and day. One that no calendar has counts as none.
+    #[must_use]
+    pub fn with_date(self, date: Option<(u16, u8, u8)>) -> Self {
+        Self { date: date.filter(|date| matches!(date, (..=9999, 1..=12, 1..=31))), ..self }
+    }
+
+    /// The same credit with these lines of comment. A SAUCE record keeps 255, of 64 characters.
+    #[must_use]
+    pub fn with_comments(self, lines: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        Self { comments: lines.into_iter().map(|line| one_line(line.as_ref())).collect(), ..self }
     }
 
     /// The title, which may be empty.
@@ -125,9 +143,10 @@ impl Sauce {
     pub(crate) fn append(&self, file: &mut Vec<u8>, size: Size, content: Content) {
         let data_length = file.len() as u32;
         file.push(END_OF_FILE);
-        if !self.comments.is_empty() {
+        let comments = &self.comments[..self.comments.len().min(u8::MAX.into())];
+        if !comments.is_empty() {
             file.extend(COMMENTS_MARK);
-            file.extend(self.comments.iter().flat_map(|line| encode(line, COMMENT)));
+            file.extend(comments.iter().flat_map(|line| encode(line, COMMENT)));
         }
         let (kind, flags, font_name) = match content {
             Content::Ansi { ice, font_name } => {
@@ -145,7 +164,7 @@ impl Sauce {
         file.extend(data_length.to_le_bytes());
         file.extend(kind);
         file.extend([size.width as u16, size.height as u16, 0, 0].map(u16::to_le_bytes).concat());
-        file.extend([self.comments.len() as u8, flags]);
+        file.extend([comments.len() as u8, flags]);
         file.extend(encode(font_name, 22).trim_ascii_end());
         file.resize(end, 0);
     }
@@ -161,6 +180,10 @@ impl fmt::Display for Sauce {
             (title, names) => write!(f, "{title} by {names}"),
         }
     }
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim_end_matches(' ').into()
 }
 
 fn decode(field: &[u8]) -> String {

@@ -17,19 +17,31 @@ const MOST_LAYERS: i32 = 256;
 ///
 /// Where the background is transparent, a glyph still shows and a blank is wholly transparent.
 pub fn read(bytes: &[u8]) -> Result<Sprite, Error> {
+    Ok(unpack(bytes)?.0)
+}
+
+pub(crate) fn read_art(bytes: &[u8]) -> Result<Art, Error> {
+    let (sprite, layers) = unpack(bytes)?;
+    let mut art = Art::from(sprite);
+    art.left_out.extend((layers > 1).then(|| format!("the {layers} layers, which become one")));
+    Ok(art)
+}
+
+/// The picture, and how many layers made it.
+fn unpack(bytes: &[u8]) -> Result<(Sprite, i32), Error> {
     match bytes {
         [0x1F, 0x8B, ..] => {
             let mut stream = GzDecoder::new(bytes).take(limits::FILE_BYTES as u64);
-            let sprite = read_layers(&mut stream)?;
+            let picture = read_layers(&mut stream)?;
             // The checksum is at the end.
             io::copy(&mut stream, &mut io::sink()).map_err(unpacking)?;
-            Ok(sprite)
+            Ok(picture)
         }
         _ => read_layers(&mut Read::take(bytes, limits::FILE_BYTES as u64)),
     }
 }
 
-fn read_layers(stream: &mut io::Take<impl Read>) -> Result<Sprite, Error> {
+fn read_layers(stream: &mut io::Take<impl Read>) -> Result<(Sprite, i32), Error> {
     let layers = match number(stream)? {
         // The version, which old files lack.
         ..0 => number(stream)?,
@@ -57,7 +69,7 @@ fn read_layers(stream: &mut io::Take<impl Read>) -> Result<Sprite, Error> {
             column.iter().zip(0..).for_each(|(&bytes, y)| picture.put((x, y), cell(bytes)));
         }
     }
-    if picture.cells().is_empty() { Err(Error::no_picture()) } else { Ok(picture.into()) }
+    if picture.cells().is_empty() { Err(Error::no_picture()) } else { Ok((picture.into(), layers)) }
 }
 
 fn number(stream: &mut impl Read) -> Result<i32, Error> {

@@ -16,7 +16,7 @@ pub(crate) struct Args {
     /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .png .jpg .gif .webp .obj .stl .gltf .glb .song
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
-    /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html, or .wav for a song
+    /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html .gif .cast, or .wav for a song
     #[arg(value_name = "OUT")]
     pub(crate) output: PathBuf,
     /// The columns of a picture or a model, or of an ANSI or BIN file whatever its SAUCE says

@@ -3,6 +3,7 @@
 //! An image comes out upright, as its EXIF data says. One past [`limits::PIXELS`] is refused from
 //! its header.
 
+pub(crate) mod animation;
 mod exif;
 mod gif;
 

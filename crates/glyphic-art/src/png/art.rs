@@ -64,6 +64,25 @@ pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
     })
 }
 
+/// One frame as red, green, blue and alpha. Every transparent pixel is the same.
+#[cfg(feature = "pixels")]
+pub(crate) fn paint(art: &Art, grid: &glyphic_core::Grid) -> Vec<u8> {
+    let font = art.font();
+    let Size { width: glyph_width, height: glyph_height } = font.size();
+    let blank = vec![0; (glyph_width as usize).div_ceil(8) * glyph_height as usize];
+    let row_length = (grid.width() * glyph_width) as usize * 4;
+
+    let mut pixels = vec![0; row_length * (grid.height() * glyph_height) as usize];
+    for (cells, rows) in grid.rows().zip(pixels.chunks_mut(row_length * glyph_height as usize)) {
+        let looks: Vec<_> =
+            cells.iter().map(|&cell| Look::new(cell, &font, art.palette(), &blank)).collect();
+        for (row, y) in rows.chunks_mut(row_length).zip(0..) {
+            Line::new(font.size(), y).pixels(&looks, row, |color| rgba(color.min(CLEAR)));
+        }
+    }
+    pixels
+}
+
 fn credit(art: &Art) -> [(&'static str, String); 4] {
     let sauce = art.sauce().cloned().unwrap_or_default();
     [

@@ -2,6 +2,8 @@
 
 mod art;
 
+#[cfg(feature = "pixels")]
+pub(crate) use art::paint;
 pub use art::write_art;
 
 use crate::{Error, ErrorKind};

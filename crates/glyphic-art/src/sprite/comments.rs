@@ -1,13 +1,14 @@
 //! Carrying a `.sprite` file's comments over to its next version.
 
-use super::DEFAULT_INK;
 use super::read::{ink, split_row, with_comment};
-use super::write::write;
-use crate::bytes;
+use super::write::write_credited;
+use super::{DEFAULT_INK, credit};
+use crate::{Sauce, bytes};
 use glyphic_core::{Cell, Sprite, text};
 use std::collections::HashMap;
 
-/// Writes a sprite in place of the file that it was read from, and keeps that file's comments.
+/// Writes a sprite in place of the file that it was read from, and keeps that file's comments
+/// and credit.
 ///
 /// If nothing has changed, the lines stay as they were typed. Otherwise each comment stays above or
 /// beside the same frame, ink or row, or the nearest thing that is left.
@@ -20,13 +21,22 @@ use std::collections::HashMap;
 /// # Ok::<(), glyphic_art::Error>(())
 /// ```
 pub fn rewrite(old_file: impl AsRef<[u8]>, sprite: &Sprite) -> String {
-    let old = text::decode(old_file.as_ref()).ok().filter(|old| has_comments(old));
-    let Some(old) = old else { return write(sprite) };
-    if super::read(old).is_ok_and(|same| same == *sprite) {
+    let old = text::decode(old_file.as_ref()).unwrap_or_default();
+    rewrite_credited(old, sprite, credit::read(old).ok().flatten().as_ref())
+}
+
+pub(crate) fn rewrite_credited(old: &str, sprite: &Sprite, sauce: Option<&Sauce>) -> String {
+    let credit = credit::write(sauce);
+    if !has_comments(old) {
+        return write_credited(sprite, &credit);
+    }
+    if super::read(old).is_ok_and(|same| same == *sprite)
+        && credit::read(old).is_ok_and(|same| credit::write(same.as_ref()) == credit)
+    {
         return text::lines(old).flat_map(|(_, line)| [line, "\n"]).collect();
     }
 
-    let new = write(sprite);
+    let new = write_credited(sprite, &credit);
     let lines: Vec<_> = places(&new).collect();
     let mut homes = HashMap::new();
     for (index, line) in lines.iter().enumerate().rev() {
@@ -73,6 +83,7 @@ pub(crate) fn has_comments(text: &str) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place {
     Version,
+    Credit(&'static str),
     Anchor,
     Size,
     Frame(usize),
@@ -88,6 +99,7 @@ impl Place {
         match *self {
             Self::Row(frame, ink, _) | Self::Alias(frame, ink) => Some(Self::Ink(frame, ink)),
             Self::Ink(frame, _) => Some(Self::Frame(frame)),
+            Self::Credit(_) => Some(Self::Anchor),
             _ => None,
         }
     }
@@ -114,6 +126,10 @@ fn places(file: &str) -> impl Iterator<Item = Line<'_>> {
             (frames, y) = (frame + 1, row.saturating_add(1));
             let place = Place::Row(frame, layer, row.saturating_sub(anchor_y));
             return Line { text, place: Some(place), comment: None };
+        }
+
+        if let Some((word, _)) = credit::split(line) {
+            return Line { text, place: Some(Place::Credit(word)), comment: None };
         }
 
         let (word, value, comment) = with_comment(line);

@@ -22,7 +22,8 @@
 //!
 //! | Line | Meaning |
 //! |---|---|
-//! | `glyphic-sprite 1` | Comes first. |
+//! | `glyphic-sprite 1` | Comes first. A file with a credit says 2. |
+//! | `title`, `author`, `group` or `note`, and text; `date YYYY-MM-DD` | The credit, which [`read`](crate::read()) gives as a [`Sauce`](crate::Sauce). |
 //! | `anchor X,Y` | The cell that lands on the sprite's position. Default: `0,0`. |
 //! | `size WxH` | Default: as far as the rows reach. |
 //! | `frame [MILLISECONDS]` | Starts a frame; optional before the first. Default: 100. |
@@ -35,11 +36,12 @@
 //! A colour is a name such as `light-red`, a palette index, `#rrggbb` or `none`.
 
 mod comments;
+pub(crate) mod credit;
 mod read;
 mod write;
 
-pub(crate) use comments::has_comments;
 pub use comments::rewrite;
+pub(crate) use comments::{has_comments, rewrite_credited};
 pub use read::read;
 pub use write::write;
 

@@ -1,6 +1,6 @@
 //! Reading `.sprite` text.
 
-use super::{COLOR_NAMES, DEFAULT_INK, MAGIC};
+use super::{COLOR_NAMES, DEFAULT_INK, MAGIC, credit};
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes};
 use glyphic_core::{Cell, Color, Point, Rect, Size, Sprite, limits, text};
@@ -27,9 +27,9 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
 
 fn check_version(line: &str) -> Result<(), Error> {
     match command(line) {
-        (word, "1") if word == MAGIC => Ok(()),
+        (word, "1" | "2") if word == MAGIC => Ok(()),
         (word, version) if word == MAGIC => {
-            Err(Error::expected("a version that this release reads (1)", version))
+            Err(Error::expected("a version that this release reads (1 or 2)", version))
         }
         _ => Err(Error::foreign(format!("a sprite file starts with `{MAGIC} 1`"))),
     }
@@ -81,6 +81,9 @@ impl Parser {
     fn line(&mut self, line: &str, frames: &mut Frames) -> Result<(), Error> {
         if let Some((place, row)) = split_row(line) {
             return self.row(place, row, frames);
+        }
+        if credit::split(line).is_some() {
+            return Ok(());
         }
         let (word, rest) = command(line);
         let pair = |what| bytes::pair(rest).ok_or_else(|| Error::expected(what, rest));

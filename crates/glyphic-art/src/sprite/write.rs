@@ -10,15 +10,21 @@ const LONGEST_GAP: i32 = 12;
 
 /// Writes a `.sprite` file, which [`read`](super::read()) turns back into an equal sprite.
 pub fn write(sprite: &Sprite) -> String {
+    write_credited(sprite, "")
+}
+
+/// `credit` is whole lines. Without them the file is of version 1, which every release reads.
+pub(super) fn write_credited(sprite: &Sprite, credit: &str) -> String {
     let mut text = String::new();
     // A string takes all that is written to it.
-    let _ = write_sprite(&mut text, sprite);
+    let _ = write_sprite(&mut text, sprite, credit);
     text
 }
 
-fn write_sprite(out: &mut String, sprite: &Sprite) -> fmt::Result {
+fn write_sprite(out: &mut String, sprite: &Sprite, credit: &str) -> fmt::Result {
     let (Point { x, y }, size) = (sprite.anchor(), sprite.size());
-    writeln!(out, "{MAGIC} 1\nanchor {x},{y}\nsize {size}")?;
+    let version = if credit.is_empty() { 1 } else { 2 };
+    writeln!(out, "{MAGIC} {version}\n{credit}anchor {x},{y}\nsize {size}")?;
     for (index, grid) in sprite.frames().enumerate() {
         writeln!(out, "\nframe {}", sprite.frame_millis(index))?;
         for (ink, glyphs) in layers(grid) {
