@@ -76,7 +76,7 @@ fn mistakes_are_named_with_their_line() {
         (sprite("\x1b[2J"), "line 2: `\u{FFFD}[2J` is not"),
         (sprite("2147483647,2147483647|a"), "past the limit"),
         (sprite("size 2000x2000\nframe\nframe"), "line 4: 8000000 cells"),
-        (refusal("a.sprite", "glyphic-sprite 3"), "`2` is not a version"),
+        (refusal("a.sprite", "glyphic-sprite 3"), "`3` is not a version"),
         (refusal("a.sprite", "0,0"), "starts with `glyphic-sprite 1`"),
         (refusal("a.txt", "0,0\n$16\nx"), "line 2: `16` is not a colour"),
         (refusal("a.txt", "0,0\n9999,9999\nx"), "line 2: 9999 columns"),
