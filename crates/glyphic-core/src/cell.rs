@@ -2,24 +2,13 @@
 
 use crate::{Color, cp437};
 use std::fmt;
-use unicode_width::UnicodeWidthChar;
 
 const GLYPH: u32 = 0x1F_FFFF;
+const LEFT_HALF: u32 = 1 << 21;
+const RIGHT_HALF: u32 = 1 << 22;
+const HALVES: u32 = LEFT_HALF | RIGHT_HALF;
 const BLINK: u32 = 1 << 24;
 const UNDERLINE: u32 = 1 << 25;
-
-/// Whether a character fills exactly one cell. Any other is shown as [`Cell::UNKNOWN`].
-///
-/// NUL counts: it is the blank at the start of code page 437.
-#[inline]
-pub fn is_drawable(glyph: char) -> bool {
-    match glyph {
-        '\0' | ' '..='~' | '\u{2500}'..='\u{259F}' | '\u{2800}'..='\u{28FF}' => true,
-        // Line separators and flag halves: terminals disagree on their width.
-        '\u{2028}' | '\u{2029}' | '\u{1F1E6}'..='\u{1F1FF}' => false,
-        _ => glyph.width() == Some(1),
-    }
-}
 
 /// How text is drawn. Calls that take one also take a [`Color`], which leaves the background as it
 /// is, or a `(foreground, background)` pair.
@@ -68,6 +57,10 @@ impl From<(Color, Color)> for Style {
 ///
 /// Calls that take a cell also take `('@', fg)`, `('@', fg, bg)`, or a lone [`Color`] for a blank
 /// of that colour.
+///
+/// A [wide](crate::glyph_width) character is drawn as two cells that both hold it: a
+/// [left half](Self::is_left_half) and a [right half](Self::is_right_half). They show in the left
+/// one's colours, and a half without the other shows as a blank.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // Presenters compare rows as bytes, which needs three words and no padding.
 #[repr(C)]
@@ -82,7 +75,7 @@ impl Cell {
     pub const BLANK: Self = Self::new(' ', Color::LIGHT_GREY, Color::BLACK);
     /// Covers nothing and cannot be hit.
     pub const TRANSPARENT: Self = Self::new(' ', Color::TRANSPARENT, Color::TRANSPARENT);
-    /// The loud `?` shown for a character that the font lacks or that is not one cell wide.
+    /// The loud `?` shown for a character that the font lacks or that doesn't fit its cell.
     pub const UNKNOWN: Self = Self::new('?', Color::hex(0xFFFF55), Color::hex(0xAA0000));
 
     /// A cell that shows `glyph` in `fg` on `bg`.
@@ -144,6 +137,48 @@ impl Cell {
         self.glyph_and_flags & GLYPH
     }
 
+    /// The character and which half of it this is, as a number. It is the code point of a cell
+    /// that is no half.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn shape(self) -> u32 {
+        self.glyph_and_flags & (GLYPH | HALVES)
+    }
+
+    /// Whether it is the first of a wide character's two cells.
+    #[inline]
+    pub const fn is_left_half(self) -> bool {
+        self.glyph_and_flags & LEFT_HALF != 0
+    }
+
+    /// Whether it is the second of a wide character's two cells.
+    #[inline]
+    pub const fn is_right_half(self) -> bool {
+        self.glyph_and_flags & RIGHT_HALF != 0
+    }
+
+    /// Whether it is either of a wide character's two cells.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn is_half(self) -> bool {
+        self.glyph_and_flags & HALVES != 0
+    }
+
+    /// The left and the right half of a cell whose character is wide, for code that fills a row of
+    /// cells itself. [`Draw::put`](crate::Draw::put) needs no such help.
+    #[inline]
+    pub const fn wide_halves(self) -> [Self; 2] {
+        let whole = self.with_flag(HALVES, false);
+        [whole.with_flag(LEFT_HALF, true), whole.with_flag(RIGHT_HALF, true)]
+    }
+
+    /// Whether this cell and the one on its right are the two halves of one character.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn pairs_with(self, right: Self) -> bool {
+        self.is_left_half() && self.shape() ^ right.shape() == HALVES
+    }
+
     /// The glyph's colour.
     #[inline]
     pub const fn fg(self) -> Color {
@@ -174,11 +209,11 @@ impl Cell {
         self.fg.is_transparent() && self.bg.is_transparent()
     }
 
-    /// The same cell with another character.
+    /// The same cell with another character, of which it is no half.
     #[inline]
     #[must_use]
     pub const fn with_glyph(self, glyph: char) -> Self {
-        Self { glyph_and_flags: self.glyph_and_flags & !GLYPH | glyph as u32, ..self }
+        Self { glyph_and_flags: self.glyph_and_flags & !(GLYPH | HALVES) | glyph as u32, ..self }
     }
 
     /// The same cell with another foreground.
@@ -256,6 +291,9 @@ impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let blink = if self.blinks() { ", blink" } else { "" };
         let underline = if self.is_underlined() { ", underline" } else { "" };
-        write!(f, "Cell({:?}, {:?}, {:?}{blink}{underline})", self.glyph(), self.fg, self.bg)
+        let left = if self.is_left_half() { ", left half" } else { "" };
+        let right = if self.is_right_half() { ", right half" } else { "" };
+        write!(f, "Cell({:?}, {:?}, {:?}", self.glyph(), self.fg, self.bg)?;
+        write!(f, "{blink}{underline}{left}{right})")
     }
 }

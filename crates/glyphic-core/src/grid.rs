@@ -2,7 +2,7 @@
 
 use crate::draw::Window;
 use crate::limits::{self, SizeError};
-use crate::{Cell, Draw, Palette, Point, Size, View, is_drawable};
+use crate::{Cell, Draw, Palette, Point, Size, View, look};
 use std::fmt::{self, Write};
 
 /// Cells in rows. Draw on it with [`Draw`], and stack grids as layers with [`Draw::blit`].
@@ -86,15 +86,11 @@ impl Draw for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |cell: &Cell| match cell.glyph() {
-            '\0' => ' ',
-            _ if cell.fg().is_transparent() => ' ',
-            glyph if is_drawable(glyph) => glyph,
-            _ => Cell::UNKNOWN.glyph(),
-        };
         for row in self.rows() {
-            let length = row.iter().rposition(|cell| shown(cell) != ' ').map_or(0, |last| last + 1);
-            row[..length].iter().try_for_each(|cell| f.write_char(shown(cell)))?;
+            let last = (0..row.len()).rfind(|&x| look::as_text(row, x).glyph() != ' ');
+            for cell in look::text_of(&row[..last.map_or(0, |last| last + 1)]) {
+                f.write_char(cell.glyph())?;
+            }
             f.write_char('\n')?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! How values are saved, where their fields are packed or must agree with each other. These forms
 //! are in players' saves, so they never change.
 
-use crate::{Action, Cell, Color, Draw, Grid, Key, Palette, Point, Size, Sprite};
+use crate::{Action, Cell, Color, Draw, Grid, Key, Palette, Point, Size, Sprite, glyph_width};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -28,18 +28,29 @@ impl<'de> Deserialize<'de> for Color {
     }
 }
 
+/// Wide characters lie in Unicode's first four planes. Their left halves are saved in the next
+/// four, which are empty, and their right halves in the four after those.
+const FOUR_PLANES: u32 = 0x4_0000;
+
 /// The glyph, the two colours, and whether it blinks and is underlined.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.glyph(), self.fg(), self.bg(), self.blinks(), self.is_underlined())
-            .serialize(serializer)
+        let half = u32::from(self.is_left_half()) + 2 * u32::from(self.is_right_half());
+        let glyph = char::from_u32(self.code_point() + half * FOUR_PLANES).unwrap_or('?');
+        (glyph, self.fg(), self.bg(), self.blinks(), self.is_underlined()).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (glyph, fg, bg, blinks, underlined) = Deserialize::deserialize(deserializer)?;
-        Ok(Self::new(glyph, fg, bg).with_blink(blinks).with_underline(underlined))
+        let cell = Self::new(glyph, fg, bg).with_blink(blinks).with_underline(underlined);
+        let wide =
+            char::from_u32(cell.code_point() % FOUR_PLANES).filter(|&it| glyph_width(it) == 2);
+        Ok(match (cell.code_point() / FOUR_PLANES, wide) {
+            (half @ 1..=2, Some(wide)) => cell.with_glyph(wide).wide_halves()[half as usize - 1],
+            _ => cell,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Drawings that can be placed and animated.
 
 use crate::limits::{self, SizeError};
-use crate::{Cell, Draw, Grid, Point, Rect, Size, Style};
+use crate::{Draw, Grid, Point, Rect, Size, Style, glyph_width, glyphs};
 
 /// One or more frames of one size, each shown for a time, and an anchor: the cell that lands on
 /// the position where the sprite is drawn.
@@ -61,11 +61,15 @@ impl Sprite {
         let style = style.into();
         let lines = || text.lines().enumerate().filter(|&line| line != (0, "")).map(|line| line.1);
         let length = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
-        let width = lines().map(|line| line.chars().count()).max().unwrap_or(0);
-        let mut grid = Grid::new((length(width), length(lines().count())))?;
-        for (line, row) in lines().zip(grid.cells_mut().chunks_mut(width.max(1))) {
-            for (glyph, cell) in line.chars().zip(row) {
-                *cell = if glyph == ' ' { Cell::TRANSPARENT } else { style.cell(glyph) };
+        let width = lines().map(|line| glyphs(line).map(|it| glyph_width(it.1) as usize).sum());
+        let mut grid = Grid::new((length(width.max().unwrap_or(0)), length(lines().count())))?;
+        for (line, y) in lines().zip(0..) {
+            let mut x = 0;
+            for (_, glyph) in glyphs(line) {
+                if glyph != ' ' {
+                    grid.set((x, y), style.cell(glyph));
+                }
+                x += glyph_width(glyph);
             }
         }
         Ok(Self::new(grid))

@@ -14,7 +14,7 @@ fn drawn(size: (i32, i32), draw: impl FnOnce(&mut Grid)) -> Vec<String> {
 fn text_clips_breaks_and_shows_what_it_cannot_draw() {
     assert_eq!(
         drawn((5, 2), |grid| grid.print((-1, 0), "abc\r\nx\x1b漢\u{301}", INK)),
-        ["bc...", "???.."]
+        ["bc...", "?漢.."]
     );
     assert_eq!(drawn((5, 1), |grid| grid.print_centered(0, 123, INK)), [".123."]);
 }

@@ -54,7 +54,8 @@ pub use glyphic_core::{
     Action, Align, Animation, Border, Burst, Canvas, Cell, Color, ColorDepth, Cooldown, DT, Device,
     Dots, Draw, Ease, Edge, Effect, Font, Frame, Glyph, Grid, Image, Input, InputEvent, Key, Mesh,
     Mix, Palette, Particles, Point, RandomValue, Rect, Rng, Screen, Size, SizeError, Sprite, Stick,
-    Style, TICKS_PER_SECOND, Timer, Tween, View, cp437, is_drawable, limits, math, wrap,
+    Style, TICKS_PER_SECOND, Timer, Tween, View, cp437, glyph_width, glyphs, is_drawable, limits,
+    math, text_width, wrap,
 };
 pub use glyphic_core::{Dice, DiceError, RandomRange, Solid, Triangle, Turns};
 pub use glyphic_game::{Asset, AssetFile, asset};

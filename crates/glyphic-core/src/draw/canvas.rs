@@ -89,10 +89,8 @@ impl<'a> Canvas<'a> {
     #[inline]
     pub fn plot(&mut self, at: impl Into<Point>, color: Color) {
         let at = at.into();
-        if let Some(cell) = self.view.cell_mut(self.dots.cell_of(at))
-            && !color.is_transparent()
-        {
-            *cell = self.dots.light(*cell, at, color);
+        if !color.is_transparent() {
+            self.view.change(self.dots.cell_of(at), |cell| self.dots.light(cell, at, color));
         }
     }
 

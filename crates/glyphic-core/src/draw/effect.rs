@@ -51,7 +51,7 @@ fn filter(color: Color, glass: Color) -> Color {
 /// A letter such as ß, whose other case takes two cells, stays as it is.
 fn recased(cell: Cell, mut glyphs: impl Iterator<Item = char>) -> Cell {
     match (glyphs.next(), glyphs.next()) {
-        (Some(glyph), None) => cell.with_glyph(glyph),
+        (Some(glyph), None) if !cell.is_half() => cell.with_glyph(glyph),
         _ => cell,
     }
 }

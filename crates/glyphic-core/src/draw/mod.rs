@@ -20,7 +20,8 @@ use std::fmt::Display;
 /// Drawing on a [`Frame`](crate::Frame), a [`Grid`] or a [`View`].
 ///
 /// Every call clips and none panics. All but [`set`](Self::set) and [`shade`](Self::shade) lay
-/// their cells [over](Cell::over) what is there, so transparent colours let it show.
+/// their cells [over](Cell::over) what is there, so transparent colours let it show. Drawing
+/// over half of a wide character blanks its other half.
 pub trait Draw {
     /// The size, in cells.
     fn size(&self) -> Size;
@@ -61,28 +62,34 @@ pub trait Draw {
     /// Replaces a cell, even with a transparent one.
     #[inline]
     fn set(&mut self, at: impl Into<Point>, cell: impl Into<Cell>) {
-        if let Some(place) = self.as_view().cell_mut(at.into()) {
-            *place = cell.into();
-        }
+        self.as_view().draw(at.into(), cell.into(), false);
     }
 
-    /// Draws one cell.
+    /// Draws one cell, or two for a [wide](crate::glyph_width) character.
     #[inline]
     fn put(&mut self, at: impl Into<Point>, cell: impl Into<Cell>) {
-        if let Some(place) = self.as_view().cell_mut(at.into()) {
-            *place = cell.into().over(*place);
-        }
+        self.as_view().draw(at.into(), cell.into(), true);
     }
 
     /// Replaces every cell.
     fn clear(&mut self, cell: impl Into<Cell>) {
         let (bounds, cell) = (self.bounds(), cell.into());
-        self.as_view().each_row(bounds, |_, row| row.fill(cell));
+        if view::needs_two_cells(cell) {
+            return self.as_view().draw_wide(bounds, cell, false);
+        }
+        self.as_view().each_row(bounds, |_, row| {
+            let cuts_a_glyph = row[0].is_half() || row[row.len() - 1].is_half();
+            row.fill(cell);
+            cuts_a_glyph
+        });
     }
 
     /// Draws a cell all over a rectangle.
     fn fill(&mut self, rect: impl Into<Rect>, cell: impl Into<Cell>) {
         let cell = cell.into();
+        if view::needs_two_cells(cell) {
+            return self.as_view().draw_wide(rect.into(), cell, true);
+        }
         self.shade(rect, |_, under| cell.over(under));
     }
 
@@ -141,7 +148,12 @@ pub trait Draw {
         let mut view = self.view(Rect::at(at, grid.size()));
         view.each_row(grid.bounds(), |first, row| {
             let source = &grid.cells()[(first.y * grid.width() + first.x) as usize..];
-            row.iter_mut().zip(source).for_each(|(under, cell)| *under = cell.over(*under));
+            let mut has_halves = false;
+            for (under, cell) in row.iter_mut().zip(source) {
+                has_halves |= under.is_half() | cell.is_half();
+                *under = cell.over(*under);
+            }
+            has_halves
         });
     }
 
@@ -167,9 +179,13 @@ pub trait Draw {
     #[inline]
     fn shade(&mut self, rect: impl Into<Rect>, mut shader: impl FnMut(Point, Cell) -> Cell) {
         self.as_view().each_row(rect.into(), |first, row| {
+            let mut has_halves = false;
             for (cell, x) in row.iter_mut().zip(first.x..) {
-                *cell = shader(Point::new(x, first.y), *cell);
+                let new = shader(Point::new(x, first.y), *cell);
+                has_halves |= cell.is_half() | new.is_half();
+                *cell = new;
             }
+            has_halves
         });
     }
 

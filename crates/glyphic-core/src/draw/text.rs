@@ -1,7 +1,8 @@
 //! Printing, wrapping and aligning text.
 
+use crate::letters::may_break_between;
 use crate::rich::{each_cell, each_line};
-use crate::{Color, Draw, Point, Style, View};
+use crate::{Cell, Color, Draw, Point, Style, View, glyph_width, glyphs};
 use std::fmt::Display;
 
 /// Where a line of text sits in its box.
@@ -29,26 +30,40 @@ impl Align {
     }
 }
 
-/// Breaks text into lines of at most `width` cells: at line breaks, else at spaces, else within a
-/// word that is too long.
+/// Breaks text into lines of at most `width` cells: at line breaks, else at spaces or between the
+/// characters of Chinese and Japanese, else within a word that is too long.
 ///
 /// ```
 /// assert!(glyphic_core::wrap("a warm afternoon", 7).eq(["a warm", "afterno", "on"]));
+/// assert!(glyphic_core::wrap("迷宮の奥。", 8).eq(["迷宮の", "奥。"]));
 /// ```
 pub fn wrap(text: &str, width: i32) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |paragraph| {
         let mut rest = Some(paragraph.trim_end_matches(' '));
         std::iter::from_fn(move || {
             let text = rest.take()?;
-            let Some((limit, next)) = text.char_indices().nth(width.max(1) as usize) else {
-                return Some(text);
-            };
-            let space = if next == ' ' { Some(limit) } else { text[..limit].rfind(' ') };
-            let (line, tail) = text.split_at(space.filter(|&at| at > 0).unwrap_or(limit));
+            let Some(end) = line_end(text, width.max(1)) else { return Some(text) };
+            let (line, tail) = text.split_at(end);
             rest = Some(tail.trim_start_matches(' '));
             Some(line.trim_end_matches(' '))
         })
     })
+}
+
+/// The byte at which the first line ends, unless all of the text fits.
+fn line_end(text: &str, width: i32) -> Option<usize> {
+    let (mut used, mut before, mut last_break) = (0_i32, ' ', None);
+    for (start, glyph) in glyphs(text) {
+        let follows_a_space = before == ' ' && used > 1;
+        if follows_a_space || before != ' ' && may_break_between(before, glyph) {
+            last_break = Some(start);
+        }
+        if used > 0 && glyph_width(glyph) > width - used {
+            return Some(last_break.filter(|_| glyph != ' ').unwrap_or(start));
+        }
+        (used, before) = (used + glyph_width(glyph), glyph);
+    }
+    None
 }
 
 pub(super) fn length(text: &dyn Display) -> usize {
@@ -63,17 +78,24 @@ pub(super) fn print(mut view: View, start: Point, text: &dyn Display, style: Sty
         '\n' => at = Point::new(start.x, at.y.saturating_add(1)),
         '\r' => at.x = start.x,
         _ => {
-            view.put(at, cell);
+            put(&mut view, at, cell);
             at += (1, 0);
         }
     });
+}
+
+/// Both halves of a wide glyph go down at once, so that one which is clipped leaves a blank.
+fn put(view: &mut View, at: Point, cell: Cell) {
+    if !cell.is_right_half() {
+        view.put(at, cell.with_glyph(cell.glyph()));
+    }
 }
 
 pub(super) fn print_wrapped(mut view: View, text: &dyn Display, align: Align, style: Style) -> i32 {
     let (width, mut rows) = (view.width(), 0_i32);
     each_line(text, width, style, &mut |line| {
         for (&cell, x) in line.iter().zip(align.indent(width, line.len())..) {
-            view.put((x, rows), cell);
+            put(&mut view, Point::new(x, rows), cell);
         }
         rows = rows.saturating_add(1);
     });

@@ -1,6 +1,6 @@
 //! Clipped, shifted access to a grid's cells.
 
-use crate::{Cell, Draw, Palette, Point, Rect, Size};
+use crate::{Cell, Draw, Palette, Point, Rect, Size, glyph_width, look};
 use std::ops::Range;
 
 /// Maps a view's own coordinates to places in a grid's cells.
@@ -83,22 +83,80 @@ impl<'a> View<'a> {
         Self { window: self.window.part(rect), ..self }
     }
 
+    /// Replaces a cell with what `change` makes of it. If that breaks a wide glyph, its other half
+    /// is blanked, even outside the view.
     #[inline]
-    pub(crate) fn cell_mut(&mut self, at: Point) -> Option<&mut Cell> {
-        self.window.index(at).map(|index| &mut self.cells[index])
+    pub(crate) fn change(&mut self, at: Point, change: impl FnOnce(Cell) -> Cell) {
+        let Some(index) = self.window.index(at) else { return };
+        let old = self.cells[index];
+        self.cells[index] = change(old);
+        if old.is_half() {
+            self.mend_other_half(index, old);
+        }
     }
 
-    /// Visits each visible stretch of a row within `rect`, with the place of its first cell.
+    /// Draws a cell, or both halves of a wide one. It replaces what is there unless `lays_over`.
     #[inline]
-    pub(crate) fn each_row(&mut self, rect: Rect, mut visit: impl FnMut(Point, &mut [Cell])) {
+    pub(crate) fn draw(&mut self, at: Point, cell: Cell, lays_over: bool) {
+        if needs_two_cells(cell) {
+            self.draw_wide(Rect::at(at, (2, 1)), cell, lays_over);
+        } else {
+            self.change(at, |under| if lays_over { cell.over(under) } else { cell });
+        }
+    }
+
+    /// Fills a rectangle with a wide glyph, side by side from its left edge.
+    #[cold]
+    pub(crate) fn draw_wide(&mut self, rect: Rect, cell: Cell, lays_over: bool) {
+        let halves = cell.wide_halves();
+        self.shade(rect, |at, under| {
+            let half = halves[(at.x ^ rect.x) as usize & 1];
+            if lays_over { half.over(under) } else { half }
+        });
+    }
+
+    /// Visits each visible stretch of a row within `rect`, with the place of its first cell. The
+    /// visit tells whether it met or left half of a wide glyph, which may then need blanking.
+    #[inline]
+    pub(crate) fn each_row(
+        &mut self,
+        rect: Rect,
+        mut visit: impl FnMut(Point, &mut [Cell]) -> bool,
+    ) {
         let area = self.window.visible.intersect(rect);
         for y in area.y..area.bottom() {
             let first = Point::new(area.x, y);
-            if let Some(start) = self.window.index(first).filter(|_| area.width > 0) {
-                visit(first, &mut self.cells[start..][..area.width as usize]);
+            if let Some(start) = self.window.index(first).filter(|_| area.width > 0)
+                && visit(first, &mut self.cells[start..][..area.width as usize])
+            {
+                self.mend(start, -1..area.width as isize + 1);
             }
         }
     }
+
+    #[cold]
+    fn mend_other_half(&mut self, index: usize, old: Cell) {
+        self.mend(index, if old.is_left_half() { 1..2 } else { -1..0 });
+    }
+
+    /// Blanks each half that has lost its other half, at these distances from a cell in its row.
+    #[cold]
+    fn mend(&mut self, index: usize, distances: Range<isize>) {
+        let stride = self.window.stride as usize;
+        let row = &mut self.cells[index - index % stride..][..stride];
+        for x in distances.map(|distance| (index % stride).wrapping_add_signed(distance)) {
+            if x < stride && row[x].is_half() && !look::paired(row, x).is_half() {
+                row[x] = row[x].with_glyph(' ');
+            }
+        }
+    }
+}
+
+/// Whether a cell holds a wide glyph that is yet to be cut in halves.
+#[inline]
+pub(crate) fn needs_two_cells(cell: Cell) -> bool {
+    const FIRST_WIDE: u32 = 0x1100;
+    cell.shape() >= FIRST_WIDE && !cell.is_half() && glyph_width(cell.glyph()) == 2
 }
 
 impl Draw for View<'_> {

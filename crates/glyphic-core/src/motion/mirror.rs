@@ -41,7 +41,11 @@ impl Grid {
 
 /// What [`Grid::flipped`] has at a place.
 pub(super) fn flipped_cell(grid: &Grid, at: Point) -> Cell {
-    reflect(grid.get((grid.width() - 1 - at.x, at.y)), ACROSS, DOTS_ACROSS)
+    match grid.get((grid.width() - 1 - at.x, at.y)) {
+        // A wide glyph moves, and still reads from left to right.
+        Some(cell) if cell.is_half() => cell.wide_halves()[usize::from(cell.is_left_half())],
+        cell => reflect(cell, ACROSS, DOTS_ACROSS),
+    }
 }
 
 fn reflect(cell: Option<Cell>, pairs: &str, dots: [u32; 8]) -> Cell {
@@ -57,5 +61,5 @@ fn reflect(cell: Option<Cell>, pairs: &str, dots: [u32; 8]) -> Cell {
             pairs.chars().position(|other| other == glyph).and_then(|at| pairs.chars().nth(at ^ 1))
         }
     };
-    cell.with_glyph(reflected.unwrap_or(glyph))
+    reflected.map_or(cell, |glyph| cell.with_glyph(glyph))
 }

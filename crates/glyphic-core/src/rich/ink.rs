@@ -3,7 +3,8 @@
 //! A signal is an empty string whose *address* lies in [`SIGNALS`]. No characters can spell one, so
 //! a player's text can't change a colour, and a writer that doesn't look for them sees plain text.
 
-use crate::{Cell, Color, Style};
+use crate::letters::Cluster;
+use crate::{Cell, Color, Style, glyph_width};
 use std::fmt::{self, Display, Write};
 
 /// Only its addresses matter: 16 for the digits of a colour, then the other signals.
@@ -89,8 +90,44 @@ impl<F: FnMut(Piece) -> fmt::Result> Write for InkReader<F> {
     }
 }
 
-/// Hands over each character of formatted text in its colours, with no string in between.
+/// Holds each glyph back until it is known that no accent follows.
+struct Typesetter<'a> {
+    held: Option<(Cluster, Cell)>,
+    visit: &'a mut dyn FnMut(Cell),
+}
+
+impl Typesetter<'_> {
+    fn add(&mut self, glyph: char, pen: Cell) {
+        let is_taken = self.held.as_mut().is_some_and(|(cluster, _)| cluster.take(glyph));
+        if !is_taken {
+            self.flush();
+            self.held = Some((Cluster::new(glyph), pen));
+        }
+    }
+
+    fn flush(&mut self) {
+        let Some((cluster, pen)) = self.held.take() else { return };
+        let cell = pen.with_glyph(cluster.glyph);
+        match glyph_width(cluster.glyph) {
+            0 => {}
+            1 => (self.visit)(cell),
+            _ => {
+                for half in cell.wide_halves() {
+                    (self.visit)(half);
+                }
+            }
+        }
+    }
+}
+
+/// Hands over each cell of formatted text in its colours, with no string in between. A wide glyph
+/// comes as its two halves.
 pub(crate) fn each_cell(text: &dyn Display, style: Style, mut visit: impl FnMut(Cell)) {
+    typeset(text, style, &mut visit);
+}
+
+fn typeset(text: &dyn Display, style: Style, visit: &mut dyn FnMut(Cell)) {
+    let mut typesetter = Typesetter { held: None, visit };
     let mut pens = [style.cell(' '); MOST_NESTED + 1];
     let mut depth = 0;
     let mut reader = InkReader::new(|piece: Piece| {
@@ -98,7 +135,7 @@ pub(crate) fn each_cell(text: &dyn Display, style: Style, mut visit: impl FnMut(
         match piece {
             Piece::Text(text) => {
                 for glyph in text.chars() {
-                    visit(pen.with_glyph(glyph));
+                    typesetter.add(glyph, pen);
                 }
             }
             Piece::Ink(Ink::Push(fg, bg)) => {
@@ -114,4 +151,5 @@ pub(crate) fn each_cell(text: &dyn Display, style: Style, mut visit: impl FnMut(
     });
     // Only a faulty Display fails, and then what it wrote so far is all there is to draw.
     let _ = write!(reader, "{text}");
+    typesetter.flush();
 }

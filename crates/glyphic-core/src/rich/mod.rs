@@ -7,7 +7,7 @@ mod wrap;
 pub(crate) use ink::each_cell;
 pub use markup::{Markup, Verbatim};
 pub(crate) use wrap::each_line;
-pub use wrap::measure;
+pub use wrap::{measure, text_width};
 
 use crate::Style;
 use ink::{Ink, InkReader, Piece};
