@@ -3971,6 +3971,11 @@ function Art:sauce() end
 ---@return string[]
 function Art:warnings() end
 
+---Other cells with the same palette, font, credit and comments, as an editor saves them.
+---@param sprite Sprite
+---@return Art
+function Art:with_sprite(sprite) end
+
 ---The same art with another palette.
 ---@param palette Palette
 ---@return Art
@@ -4008,12 +4013,31 @@ function ReadOptions:with_ice(ice) end
 ---@class Sauce
 Sauce = {}
 
----A credit. SAUCE keeps 35 characters of the title and 20 of each name, in CP437.
+---A credit. A `.sprite` keeps all of it; a SAUCE record keeps 35 characters of the title and 20 of each name, in CP437.
 ---@param title string
 ---@param author string
 ---@param group string
 ---@return Sauce
 function Sauce.new(title, author, group) end
+
+---The same record with another title, artist and group.
+---@param title string
+---@param author string
+---@param group string
+---@return Sauce
+function Sauce:with_names(title, author, group) end
+
+---The same credit with a date. One that no calendar has counts as none.
+---@param year number
+---@param month number
+---@param day number
+---@return Sauce
+function Sauce:with_date(year, month, day) end
+
+---The same credit with the lines of a text as its comments.
+---@param text string
+---@return Sauce
+function Sauce:with_comments(text) end
 
 ---The title, which may be empty.
 ---@return string
@@ -4038,6 +4062,46 @@ function Sauce:comments() end
 ---The font that the picture was drawn for, such as `IBM VGA`, which may be empty.
 ---@return string
 function Sauce:font_name() end
+
+---A FIGlet (`.flf`) or TheDraw (`.tdf`) font, which turns text into a `Sprite`.
+---@class BannerFont
+BannerFont = {}
+
+---Reads a `.flf` or a `.tdf` in the game's folder. Of several fonts in one file, this is the first.
+---@param name string
+---@return BannerFont
+function BannerFont.read(name) end
+
+---Reads every font in such a file.
+---@param name string
+---@return BannerFont[]
+function BannerFont.read_all(name) end
+
+---A screen font's Latin letters drawn large, in half blocks: two pixels a cell.
+---@param font Font
+---@return BannerFont
+function BannerFont.from_font(font) end
+
+---The name in the file. A FIGlet font has none.
+---@return string
+function BannerFont:name() end
+
+---The rows in one line of text.
+---@return integer
+function BannerFont:height() end
+
+---Whether the font draws a character, in either letter case.
+---@param character string
+---@return boolean
+function BannerFont:has(character) end
+
+---Draws text, a line under a line. Blanks are transparent, and what the font lacks is left out. `style` colours the letters, unless the font has colours of its own.
+---@param text string
+---@param fg Color?
+---@param bg Color?
+---@return Sprite
+---@overload fun(self: BannerFont, text: string, style: StyleLike?): Sprite
+function BannerFont:render(text, fg, bg) end
 
 ---A picture for each character, all of one size.
 ---@class Font

@@ -6,9 +6,10 @@ use super::sound::note_music;
 use super::table::bindings;
 use crate::convert::{Bytes, Name, objects, place, values};
 use crate::vm::{Call, Outcome, Value};
-use glyphic::art::{self, Art, Format, ReadOptions, Sauce};
+use glyphic::art::{self, Art, BannerFont, Format, ReadOptions, Sauce};
 use glyphic::{
     Audio, Cell, Context, Font, Glyph, Image, Palette, Point, Sample, Size, SizeError, Sprite,
+    Style,
 };
 
 /// Stereo at 48 kHz, in floats.
@@ -18,6 +19,7 @@ type SampleObject<'a> = Value<'a>;
 
 values! {
     Art, c"Art", |art| art.sprite().frames().len() * art.sprite().size().area() * size_of::<Cell>();
+    BannerFont, c"BannerFont", |font| font.memory();
     Font, c"Font", |font| font.chars().count() * font.size().area() / 8;
     Glyph, c"Glyph", |glyph| glyph.bits().len();
     ReadOptions, c"ReadOptions";
@@ -82,6 +84,7 @@ bindings! {
     fn missing_font(this: &Art) -> Option<&str>;
     fn sauce(this: &Art) -> Option<Sauce> { this.sauce().cloned() }
     fn warnings(this: &Art) -> Vec<String> { this.warnings().into() }
+    fn with_sprite(this: Art, sprite: &Sprite) -> Art { this.with_sprite(sprite.clone()) }
     fn with_palette(this: Art, palette: &Palette) -> Art { this.with_palette(palette.clone()) }
     fn with_font(this: Art, font: Font) -> Art;
     fn with_sauce(this: Art, sauce: Sauce) -> Art;
@@ -99,6 +102,13 @@ bindings! {
     SAUCE: Sauce => c"Sauce";
 
     fn new(title: Name, author: Name, group: Name) -> Sauce { Sauce::new(&title.0, &author.0, &group.0) }
+    fn with_names(this: Sauce, title: Name, author: Name, group: Name) -> Sauce {
+        this.with_names(&title.0, &author.0, &group.0)
+    }
+    /// The same credit with a date. One that no calendar has counts as none.
+    fn with_date(this: Sauce, year: u16, month: u8, day: u8) -> Sauce { this.with_date(Some((year, month, day))) }
+    /// The same credit with the lines of a text as its comments.
+    fn with_comments(this: Sauce, text: &str) -> Sauce { this.with_comments(text.lines()) }
     fn title(this: &Sauce) -> &str;
     fn author(this: &Sauce) -> &str;
     fn group(this: &Sauce) -> &str;
@@ -106,6 +116,20 @@ bindings! {
     fn comments(this: &Sauce) -> Vec<String> { this.comments().into() }
     fn font_name(this: &Sauce) -> &str;
     fn __tostring(this: &Sauce) -> String { this.to_string() }
+}
+
+bindings! {
+    BANNER_FONT: BannerFont => c"BannerFont";
+
+    /// Reads a `.flf` or a `.tdf` in the game's folder. Of several fonts in one file, this is the first.
+    fn read(name: &str, call: &Call) -> BannerFont { parse(call, name, BannerFont::read)? }
+    /// Reads every font in such a file.
+    fn read_all(name: &str, call: &Call) -> Vec<BannerFont> { parse(call, name, BannerFont::read_all)? }
+    fn from_font(font: &Font) -> BannerFont;
+    fn name(this: &BannerFont) -> &str;
+    fn height(this: &BannerFont) -> i32;
+    fn has(this: &BannerFont, character: char) -> bool;
+    fn render(this: &BannerFont, text: &str, style: Style) -> Result<Sprite, SizeError>;
 }
 
 bindings! {
