@@ -88,7 +88,7 @@ pub(crate) fn check(pages: &Path) -> Result<PathBuf> {
     run(command("tar -xzf").arg(folder.join(archive)).current_dir(&scratch))?;
     let licenses = fs::read_to_string(scratch.path().join(OTHERS_LICENSES))?;
     ensure!(
-        licenses.contains("Lua.org") && licenses.contains("==== winit"),
+        ["Lua.org", "GNU Unifont", "==== winit"].iter().all(|name| licenses.contains(name)),
         "a licence is missing"
     );
 

@@ -15,6 +15,7 @@ mod shell;
 mod shipping;
 mod site;
 mod systems;
+mod unifont;
 
 use clap::Parser;
 use std::path::PathBuf;
@@ -45,6 +46,8 @@ enum Task {
     Dist,
     /// Compile Lua for pages again, after a change to its C side
     LuaWasm,
+    /// Pack Unifont again, from Debian's fonts-unifont
+    Unifont,
     /// Export every bundled game and the playground, with an index page
     Site {
         /// Where to put the pages [default: target/site]
@@ -68,6 +71,7 @@ fn main() -> anyhow::Result<()> {
             site::write(&folder.unwrap_or(shell::target_folder()?.join("site"))).map(drop)
         }
         Task::Dist => dist::write(),
+        Task::Unifont => unifont::write(),
         Task::LuaWasm => lua::write_archive(),
         Task::Playground { page } => playground::write(&shell::build_glyphic("")?, &page),
         Task::Media => media::write(),

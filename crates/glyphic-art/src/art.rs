@@ -76,6 +76,16 @@ impl Art {
         Self { sauce: Some(sauce), ..self }
     }
 
+    /// Its font, with stand-ins for what that lacks of the glyphs in these frames.
+    #[cfg(feature = "png")]
+    pub(crate) fn font_for<'a>(&self, frames: impl IntoIterator<Item = &'a Grid>) -> Font {
+        let mut font = self.font();
+        for grid in frames {
+            font.add_spares(grid.cells());
+        }
+        font
+    }
+
     /// The frame that formats without animation hold.
     pub(crate) fn still(&self) -> &Grid {
         self.sprite.frame(0)

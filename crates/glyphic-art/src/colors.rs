@@ -1,6 +1,6 @@
 //! Colour conversions that several formats share.
 
-use glyphic_core::{Cell, Color, Palette, is_drawable};
+use glyphic_core::{Cell, Color, Palette, look};
 
 /// Turns one of the 16 colours from ANSI's order to VGA's, or back: red and blue trade places.
 pub(crate) const fn swap_order(index: u8) -> u8 {
@@ -16,14 +16,10 @@ pub(crate) fn bake(cell: Cell, palette: &Palette) -> Cell {
     cell.with_fg(bake(cell.fg())).with_bg(bake(cell.bg()))
 }
 
-/// A cell as a terminal or a page can show it: opaque, baked and with a printable glyph.
-pub(crate) fn printable(cell: Cell, palette: &Palette) -> Cell {
-    let cell = bake(cell.over(Cell::BLANK), palette);
-    match cell.glyph() {
-        '\0' => cell.with_glyph(' '),
-        glyph if is_drawable(glyph) => cell,
-        _ => Cell::UNKNOWN,
-    }
+/// A row as a terminal or a page can show it: one cell for each glyph, opaque and baked.
+pub(crate) fn printable(row: &[Cell], palette: &Palette) -> impl Iterator<Item = Cell> {
+    let opaque = |cell: Cell| cell.with_fg(cell.fg().or(Color::LIGHT_GREY)).over(Cell::BLANK);
+    look::text_of(row).map(move |cell| bake(opaque(cell), palette))
 }
 
 /// Red, green and blue of a colour under `palette`.

@@ -1,7 +1,7 @@
 //! Building a sprite from a text whose size is known only at its end.
 
 use crate::Error;
-use glyphic_core::{Cell, Draw, Grid, Point, Size, SizeError, Sprite, limits};
+use glyphic_core::{Cell, Draw, Grid, Point, Rect, Size, SizeError, Sprite, glyph_width, limits};
 
 /// What a parser draws on. The parser runs twice, first to measure and then to paint, so that
 /// nothing is allocated for a sprite past the limits.
@@ -47,13 +47,29 @@ impl Frames {
         }
     }
 
-    /// Replaces a cell of the latest frame, which must have been started.
+    /// Replaces a cell of the latest frame, or two for a wide glyph, and gives how many.
+    pub(crate) fn set_wide(&mut self, at: Point, cell: Cell) -> Result<i32, Error> {
+        if glyph_width(cell.glyph()) != 2 {
+            return self.set(at, cell).map(|()| 1);
+        }
+        for (half, offset) in cell.wide_halves().into_iter().zip(0..) {
+            self.set(at + (offset, 0), half)?;
+        }
+        Ok(2)
+    }
+
+    /// Replaces one cell of the latest frame, which must have been started.
     pub(crate) fn set(&mut self, at: Point, cell: Cell) -> Result<(), Error> {
         if at.x >= self.size.width || at.y >= self.size.height {
             self.reach(Size::new(at.x.saturating_add(1), at.y.saturating_add(1)))?;
         }
         if let Some(grid) = self.grids.get_mut(self.count - 1) {
-            grid.set(at, cell);
+            // A wide glyph stays in its one cell, which only a shader allows.
+            if glyph_width(cell.glyph()) == 2 && !cell.is_half() {
+                grid.shade(Rect::at(at, (1, 1)), |_, _| cell);
+            } else {
+                grid.set(at, cell);
+            }
         }
         Ok(())
     }

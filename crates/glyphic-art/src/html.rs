@@ -6,6 +6,7 @@ use glyphic_core::Cell;
 const STYLE: &str = "\
 body{margin:2em;background:#000;color:#aaa;font-family:\"DejaVu Sans Mono\",Menlo,Consolas,monospace}
 pre{font:inherit;font-size:16px;line-height:18px;font-variant-ligatures:none}
+.wide{display:inline-block;width:2ch;height:18px;vertical-align:top;text-align:center;text-decoration:inherit}
 .underline{text-decoration:underline}
 @keyframes blink{50%{color:transparent}}
 @media(prefers-reduced-motion:no-preference){.blink{animation:blink 1s step-end infinite}}";
@@ -18,12 +19,18 @@ pub fn write(art: &Art) -> String {
     escape(&mut page, if credit.is_empty() { "Text art" } else { &credit }.chars());
     page += &format!("</title>\n<style>\n{STYLE}\n</style>\n<pre>");
 
-    let shown = |cell: &Cell| colors::printable(*cell, art.palette());
-    let ink = |cell: &Cell| shown(cell).with_glyph(' ');
+    let ink = |cell: &Cell| cell.with_glyph(' ');
     for row in art.still().rows() {
+        let row: Vec<Cell> = colors::printable(row, art.palette()).collect();
         for run in row.chunk_by(|a, b| ink(a) == ink(b)) {
             page += &opening_tag(ink(&run[0]));
-            escape(&mut page, run.iter().map(|cell| shown(cell).glyph()));
+            for cell in run {
+                if cell.is_left_half() {
+                    page += &format!("<span class=\"wide\">{}</span>", cell.glyph());
+                } else {
+                    escape(&mut page, [cell.glyph()].into_iter());
+                }
+            }
             page += "</span>";
         }
         page.push('\n');

@@ -1,7 +1,7 @@
 //! What a file failed to hold of the art that was written to it.
 
 use crate::Art;
-use glyphic_core::{Cell, Draw, Font, Grid, Palette, Point, is_drawable};
+use glyphic_core::{Cell, Draw, Font, Grid, Palette, Point, look};
 
 /// How `kept`, which was read back from a file, looks or behaves unlike `art`.
 pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
@@ -61,8 +61,8 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
 /// What a PNG can't show.
 #[cfg(feature = "png")]
 pub(crate) fn in_png(art: &Art) -> Vec<String> {
-    let font = art.font();
-    let lacking = |_, cell: Cell| !cell.fg().is_transparent() && font.mask(cell.glyph()).is_none();
+    let font = art.font_for([art.still()]);
+    let lacking = |_, cell: Cell| !cell.fg().is_transparent() && font.mask_of(cell).is_none();
     let glyphs = count(art.still(), "the glyph, which the font lacks,", lacking);
     let blink = count(art.still(), "the blink", |_, cell| cell.blinks());
     [frames(art), glyphs, blink].into_iter().flatten().collect()
@@ -71,8 +71,9 @@ pub(crate) fn in_png(art: &Art) -> Vec<String> {
 /// What a GIF can't show, apart from its limits on colours and times.
 #[cfg(feature = "pixels")]
 pub(crate) fn in_gif(art: &Art) -> Vec<String> {
-    let (font, is_animated) = (art.font(), art.sprite().frames().len() > 1);
-    let lacking = |cell: Cell| !cell.fg().is_transparent() && font.mask(cell.glyph()).is_none();
+    let (font, is_animated) =
+        (art.font_for(art.sprite().frames()), art.sprite().frames().len() > 1);
+    let lacking = |cell: Cell| !cell.fg().is_transparent() && font.mask_of(cell).is_none();
     let glyphs = count_in_frames(art, "the glyph, which the font lacks,", lacking);
     let blink = count_in_frames(art, "the blink", |cell| is_animated && cell.blinks());
     [glyphs, blink].into_iter().flatten().collect()
@@ -80,9 +81,7 @@ pub(crate) fn in_gif(art: &Art) -> Vec<String> {
 
 /// What a terminal's recording can't show.
 pub(crate) fn in_cast(art: &Art) -> Vec<String> {
-    let glyphs = count_in_frames(art, "the glyph", |cell| {
-        cell.glyph() != '\0' && crate::colors::printable(cell, art.palette()) == Cell::UNKNOWN
-    });
+    let glyphs = count_in_frames(art, "the glyph", |cell| !look::fits(cell));
     let clear = count_in_frames(art, "the transparency", |cell| cell.bg().is_transparent());
     [glyphs, clear, font_unless(art, &Font::vga())].into_iter().flatten().collect()
 }
@@ -97,7 +96,7 @@ fn count_in_frames(art: &Art, what: &str, is_lost: impl Fn(Cell) -> bool) -> Opt
 
 /// What a web page can't show.
 pub(crate) fn in_html(art: &Art) -> Vec<String> {
-    let glyphs = count(art.still(), "the glyph", |_, cell| !is_drawable(cell.glyph()));
+    let glyphs = count(art.still(), "the glyph", |_, cell| !look::fits(cell));
     let clear = count(art.still(), "the transparency", |_, cell| cell.bg().is_transparent());
     [frames(art), glyphs, clear, font_unless(art, &Font::vga())].into_iter().flatten().collect()
 }

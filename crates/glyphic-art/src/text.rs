@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::frames::{Frames, check_typed};
-use glyphic_core::{Cell, Point, Sprite, text};
+use glyphic_core::{Cell, Point, Sprite, glyphs, text};
 
 /// Reads text as an opaque picture, grey on black, that ends at its last glyphs. Tab stops are 8
 /// columns apart. For transparent spaces, see [`Sprite::from_text`].
@@ -22,14 +22,13 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
 }
 
 fn row(frames: &mut Frames, line: &str, y: i32) -> Result<(), Error> {
-    let mut x = 0;
-    for glyph in line.trim_end_matches([' ', '\t']).chars() {
+    let mut x = 0_i32;
+    for (_, glyph) in glyphs(line.trim_end_matches([' ', '\t'])) {
         if glyph == '\t' {
-            x |= 7;
+            x = (x | 7).saturating_add(1);
         } else {
-            frames.set(Point::new(x, y), Cell::BLANK.with_glyph(check_typed(glyph)?))?;
+            x += frames.set_wide(Point::new(x, y), Cell::BLANK.with_glyph(check_typed(glyph)?))?;
         }
-        x = x.saturating_add(1);
     }
     Ok(())
 }

@@ -4,8 +4,8 @@ use crate::{Color, cp437};
 use std::fmt;
 
 const GLYPH: u32 = 0x1F_FFFF;
-const LEFT_HALF: u32 = 1 << 21;
-const RIGHT_HALF: u32 = 1 << 22;
+const LEFT_HALF: u32 = 1 << 22;
+const RIGHT_HALF: u32 = 1 << 23;
 const HALVES: u32 = LEFT_HALF | RIGHT_HALF;
 const BLINK: u32 = 1 << 24;
 const UNDERLINE: u32 = 1 << 25;

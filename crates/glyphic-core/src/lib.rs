@@ -42,7 +42,7 @@ pub use color::{Color, ColorDepth};
 pub use dice::{Dice, DiceError};
 pub use draw::{Align, Border, Canvas, Dots, Draw, Effect, View, wrap};
 pub use finish::{Finish, Image, Overlay};
-pub use font::{Font, Glyph};
+pub use font::{Font, Glyph, Spares};
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub use grid::Grid;

@@ -19,6 +19,37 @@ fn every_font_has_cp437_latin_1_blocks_and_braille() {
 }
 
 #[test]
+fn every_font_has_the_letters_of_europe() {
+    let letters = "ăąćčďđėęěğġħīįıĳķĺľŀłńňņŋőœřśşšșťțŧůűųŵẁỳźżžəǥǧʒ\
+                   άέήίόύώϊϋΐΰςґєіїўђјљњћџѓќѕёғқңөүұһәӏ";
+    let marks = "ẞİ‚„“”‘’‹›–—…†‡‰€№™";
+    let capitals = letters.to_uppercase();
+    for name in Font::names() {
+        let font = Font::named(name).unwrap();
+        let all = glyphs(&capitals).map(|it| it.1).chain(letters.chars()).chain(marks.chars());
+        let has_ink = |glyph| font.mask(glyph).is_some_and(|mask| mask.iter().any(|&row| row > 0));
+        assert_eq!(all.filter(|&glyph| !has_ink(glyph)).collect::<String>(), "", "{name}");
+    }
+}
+
+#[test]
+fn eighths_and_quadrants_fit_a_font_of_any_size() {
+    assert_eq!(computed('▚', (6, 2)), "###... ...###");
+    assert_eq!(computed('▎', (12, 1)), "###.........");
+    assert_eq!(computed('▆', (1, 4)), ". # # #");
+}
+
+#[test]
+fn a_basic_font_with_spares_draws_as_the_whole_one() {
+    for (mut basic, whole) in Font::basic_ladder().zip(Font::ladder()) {
+        let cells: Vec<Cell> = whole.chars().map(|glyph| (glyph, Color::WHITE).into()).collect();
+        assert_ne!(basic, whole);
+        basic.add_spares(&cells);
+        assert_eq!(basic, whole);
+    }
+}
+
+#[test]
 fn the_ladder_climbs_in_one_shape() {
     assert!(
         Font::ladder()
@@ -37,10 +68,12 @@ fn computed_blocks_fill_their_share() {
 }
 
 #[test]
-fn glyphs_are_stretched_scaled_and_kept_to_one_cell() {
+fn glyphs_are_stretched_scaled_and_wide_ones_take_two_cells() {
     let (mut font, picture) = (Font::new((4, 2)).unwrap(), Glyph::from_text("#. .#").unwrap());
     font.set_glyph('x', &picture);
     font.set_glyph('漢', &picture);
+    font.set_glyph('\u{301}', &picture);
+    assert_eq!(font.glyph('漢'), Glyph::from_text("####.... ....####").ok());
     assert!(font.chars().eq(['x']));
     assert_eq!(font.scaled(2).mask('x').unwrap(), [0xF0, 0xF0, 0x0F, 0x0F]);
 }

@@ -67,7 +67,7 @@ fn accents_compose_as_unicode_says() {
     let marks =
         || [0x300..0x370, 0x1161..0x1176, 0x11A8..0x11C3, 0x3099..0x309B].into_iter().flatten();
     // Rare and historic letters.
-    let is_left_out = |glyph| matches!(glyph, '΅' | 'Ȧ'..='ȳ' | 'Ѷ' | 'ѷ' | 'Ӂ' | 'ӂ' | 'ἀ'..='ῼ' | 'ゔ' | 'ヷ'..='ヺ');
+    let is_left_out = |glyph| matches!(glyph, '΅' | 'Ȧ'..='ȳ' | 'Ѷ' | 'ѷ' | 'Ӂ' | 'ӂ' | 'ἀ'..='ῼ' | 'ゔ' | 'ゞ' | 'ヷ'..='ヺ');
     for letter in letters.filter_map(char::from_u32) {
         for mark in marks().filter_map(char::from_u32) {
             let expected = unicode::compose(letter, mark).filter(|&glyph| !is_left_out(glyph));

@@ -1,6 +1,6 @@
 //! The nearest colours that a screen can show.
 
-use glyphic_core::{Cell, Color, ColorDepth, Grid, Palette};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, look};
 
 /// Colours this far apart in brightness must not become one, or the glyph would vanish.
 const LEGIBLE_CONTRAST: u8 = 40;
@@ -38,6 +38,13 @@ impl ColorMap {
     /// Changes a grid to look, under the default palette, as it would on a terminal of this depth.
     pub fn reduce(&mut self, grid: &mut Grid, palette: &Palette) {
         self.set_palette(palette);
+        let width = grid.width().max(1) as usize;
+        for row in grid.cells_mut().chunks_mut(width) {
+            for x in 0..row.len() {
+                row[x] = look::shown(row, x, look::fits);
+            }
+        }
+
         for cell in grid.cells_mut() {
             let (fg, bg) = self.colors(*cell, self.depth);
             let [fg, bg] = match self.depth {

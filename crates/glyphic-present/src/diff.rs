@@ -3,6 +3,7 @@
 use crate::simd::{self, Job, Lanes, Level};
 use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size};
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Debug, Default)]
 pub(crate) struct Diff {
@@ -12,6 +13,8 @@ pub(crate) struct Diff {
     shown_palette: Palette,
     /// A bit for each cell.
     changed: Vec<u64>,
+    /// Whether a wide glyph has been shown. Until then, frames pay nothing for them.
+    has_halves: AtomicBool,
 }
 
 impl Diff {
@@ -39,6 +42,41 @@ impl Diff {
             let moved = |color: Color| old.hex(color) != palette.hex(color);
             self.mark_where(|cell| moved(cell.fg()) || moved(cell.bg()));
         }
+        self.mark_other_halves();
+    }
+
+    /// The row of a run, for a cell that [needs a look](glyphic_core::look) at its neighbours.
+    /// Whoever shows half of a wide glyph must come by here.
+    pub(crate) fn row_around(&self, x: usize, y: usize) -> &[Cell] {
+        let width = self.shown_size.map_or(0, |size| size.width as usize);
+        let row = &self.shown[y * width..][..width];
+        if row[x].is_half() {
+            self.has_halves.store(true, Ordering::Relaxed);
+        }
+        row
+    }
+
+    /// How a half looks depends on the cell that it faces.
+    fn mark_other_halves(&mut self) {
+        if !*self.has_halves.get_mut() {
+            return;
+        }
+        for word in 0..self.changed.len() {
+            let mut bits = self.changed[word];
+            while bits != 0 {
+                let ones = first_ones(bits);
+                bits &= u64::MAX << (ones.end - 1) << 1;
+
+                let (before, after) =
+                    ((word * 64 + ones.start).wrapping_sub(1), word * 64 + ones.end);
+                if self.shown.get(before).is_some_and(|cell| cell.is_left_half()) {
+                    self.changed[before / 64] |= 1 << (before % 64);
+                }
+                if self.shown.get(after).is_some_and(|cell| cell.is_right_half()) {
+                    self.changed[after / 64] |= 1 << (after % 64);
+                }
+            }
+        }
     }
 
     pub(crate) fn mark_all(&mut self) {
@@ -52,6 +90,7 @@ impl Diff {
         for (bits, cells) in self.changed.iter_mut().zip(self.shown.chunks(64)) {
             *bits |= cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(test(cell)));
         }
+        self.mark_other_halves();
     }
 
     pub(crate) fn count(&self) -> usize {

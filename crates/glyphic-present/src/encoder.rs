@@ -5,14 +5,14 @@
 
 use crate::diff::Diff;
 use crate::{ColorMap, Level};
-use glyphic_core::{Cell, ColorDepth, Draw, Grid, Palette, Point, Size, is_drawable};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Point, Size, cp437, look};
 
 /// Mode 2026 makes the frame appear at once, where it is supported.
 const BEGIN: &[u8] = b"\x1b[?2026h";
 const END: &[u8] = b"\x1b[?2026l";
 const CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
-/// More than a move, both colours, both attributes and a glyph take together.
-const MOST_BYTES_A_CELL: usize = 80;
+/// More than a move, both colours, both attributes and a pinned glyph take together.
+const MOST_BYTES_A_CELL: usize = 96;
 const CACHED_GLYPHS: usize = 4096;
 const UNKNOWN: u32 = u32::MAX;
 
@@ -54,7 +54,7 @@ pub struct Encoder {
     diff: Diff,
     level: Level,
     colors: ColorMap,
-    /// Code points and their UTF-8, which is empty for those that cannot be drawn.
+    /// Cells' shapes and their UTF-8, which is empty for those that need a closer look.
     glyphs: Box<[(u32, Piece); CACHED_GLYPHS]>,
     /// The sizes of the grid and of the terminal in the last frame.
     sizes: Option<(Size, Size)>,
@@ -200,15 +200,31 @@ impl Encoder {
             let cells = &run.cells[..run.cells.len().min(columns - column)];
             out.move_cursor(&pen, column, row);
             (pen.column, pen.row) = (column + cells.len(), row);
-            for &cell in cells {
-                let (cell, utf8) = drawable(cell, &mut self.glyphs);
+            for (offset, &cell) in cells.iter().enumerate() {
+                let (mut cell, mut utf8) = (cell, plain_utf8(cell, &mut self.glyphs));
+                let mut is_pinned = false;
+                if (utf8[7] == 0) | cell.fg().is_transparent() {
+                    let x = run.x + offset;
+                    let row = self.diff.row_around(x, run.y);
+                    cell = look::as_text(&row[..row.len().min(columns - origin.x as usize)], x);
+                    if cell.is_right_half() {
+                        continue;
+                    }
+                    utf8 = plain_utf8(cell, &mut self.glyphs);
+                    is_pinned = utf8[7] == 0;
+                }
+
                 out.attributes(&mut pen, cell);
                 if depth != ColorDepth::None {
                     let (fg, bg) = self.colors.colors(cell, depth);
                     let has_ink = cell.code_point() != 0x20 || cell.is_underlined();
                     out.colors::<BRIGHT_IS_BOLD>(&mut pen, has_ink.then_some(fg), bg, depth);
                 }
-                out.piece(&utf8);
+                if is_pinned {
+                    out.length = pin(out.bytes, out.length, cell, column + offset);
+                } else {
+                    out.piece(&utf8);
+                }
             }
         }
         self.pen = pen;
@@ -216,27 +232,41 @@ impl Encoder {
     }
 }
 
-/// The cell as it is shown, and its glyph's UTF-8.
+/// The UTF-8 of a glyph that every terminal gives one cell. Any other has none.
 #[inline(always)]
-fn drawable(cell: Cell, cache: &mut [(u32, Piece); CACHED_GLYPHS]) -> (Cell, Piece) {
-    let entry = &mut cache[cell.code_point() as usize % CACHED_GLYPHS];
-    if entry.0 != cell.code_point() {
-        *entry = (cell.code_point(), utf8(cell.glyph()));
+fn plain_utf8(cell: Cell, cache: &mut [(u32, Piece); CACHED_GLYPHS]) -> Piece {
+    let entry = &mut cache[cell.shape() as usize % CACHED_GLYPHS];
+    if entry.0 != cell.shape() {
+        *entry = (cell.shape(), utf8_if_plain(cell));
     }
-    match entry.1 {
-        _ if cell.fg().is_transparent() => (Cell::new(' ', cell.fg(), cell.bg()), utf8(' ')),
-        [.., 0] => (Cell::UNKNOWN, utf8(Cell::UNKNOWN.glyph())),
-        piece => (cell, piece),
-    }
+    entry.1
 }
 
 #[cold]
-fn utf8(glyph: char) -> Piece {
+fn utf8_if_plain(cell: Cell) -> Piece {
+    let shown = look::as_text(&[cell.with_fg(Color::WHITE)], 0).glyph();
+    let is_old = matches!(
+        shown,
+        ..'\u{500}' | '‐'..='›' | '─'..='◿' | '⠀'..='⣿' | '\u{1FB00}'..='\u{1FBAF}'
+    );
+
     let mut piece = [0; 8];
-    if is_drawable(glyph) {
-        piece[7] = glyph.max(' ').encode_utf8(&mut piece).len() as u8;
+    if look::fits(cell) && !cell.is_half() && (is_old || cp437::from_char(shown).is_some()) {
+        piece[7] = shown.encode_utf8(&mut piece).len() as u8;
     }
     piece
+}
+
+/// Writes a glyph whose width a terminal may not know: onto blanks, which stay if it takes less
+/// room, and with a move to the column that must come next. Gives the buffer's new length.
+#[cold]
+fn pin(bytes: &mut [u8], length: usize, cell: Cell, column: usize) -> usize {
+    let (mut out, width) = (Out { bytes, length }, 1 + usize::from(cell.is_half()));
+    out.text(&b"  "[..width]);
+    out.move_to_column(column);
+    out.text(cell.glyph().encode_utf8(&mut [0; 4]).as_bytes());
+    out.move_to_column(column + width);
+    out.length
 }
 
 struct Out<'a> {
@@ -284,6 +314,12 @@ impl Out<'_> {
             self.parameter(column - pen.column);
             self.finish(b'C');
         }
+    }
+
+    fn move_to_column(&mut self, column: usize) {
+        self.text(b"\x1b[");
+        self.parameter(column + 1);
+        self.finish(b'G');
     }
 
     #[inline(always)]

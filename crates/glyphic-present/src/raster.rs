@@ -3,8 +3,9 @@
 use crate::diff::{Diff, Run};
 use crate::finish;
 use crate::simd::{Job, Lanes, Level, Stamp};
-use glyphic_core::limits::GLYPH_PIXELS;
+use glyphic_core::look::{self, Look};
 use glyphic_core::{Cell, Draw, Finish, Font, Grid, Palette, Point, Rect, Size};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Everything that decides a frame's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +65,7 @@ pub struct Rasterizer {
     level: Level,
     blink_lit: bool,
     finish: Finish,
+    lacked_glyphs: AtomicBool,
 }
 
 impl Rasterizer {
@@ -99,9 +101,10 @@ impl Rasterizer {
 
     /// Paints what the last [`update`](Self::update) found changed, and gives the pixels' bounds.
     pub fn paint(&self, picture: &Picture, font: &Font, mut target: Target) -> Rect {
+        self.lacked_glyphs.store(false, Ordering::Relaxed);
         let mut cells = Rect::default();
         self.level.run(Paint {
-            diff: &self.diff,
+            rasterizer: self,
             picture,
             font,
             target: &mut target,
@@ -119,10 +122,27 @@ impl Rasterizer {
         }
         painted.offset(target.origin)
     }
+
+    /// Whether the last [`paint`](Self::paint) met a glyph that its font lacks. It may be done
+    /// again with a fuller font.
+    pub fn lacked_glyphs(&self) -> bool {
+        self.lacked_glyphs.load(Ordering::Relaxed)
+    }
+
+    /// How a wide glyph or a missing one looks.
+    #[cold]
+    #[inline(never)]
+    fn look_closer<'a>(&self, x: usize, y: usize, font: &'a Font, blink_lit: bool) -> Look<'a> {
+        let row = self.diff.row_around(x, y);
+        if font.mask_of(row[x]).is_none() {
+            self.lacked_glyphs.store(true, Ordering::Relaxed);
+        }
+        Look::new(row, x, font, blink_lit)
+    }
 }
 
 struct Paint<'a, 'b> {
-    diff: &'a Diff,
+    rasterizer: &'a Rasterizer,
     picture: &'a Picture<'a>,
     font: &'a Font,
     target: &'a mut Target<'b>,
@@ -132,24 +152,21 @@ struct Paint<'a, 'b> {
 impl Job for Paint<'_, '_> {
     #[inline(always)]
     fn run(self, lanes: impl Lanes) {
-        let Self { picture, font, target, .. } = self;
+        let Self { rasterizer, picture, font, target, .. } = self;
         let (width, height) = (font.size().width as usize, font.size().height as usize);
         let (left, top) = (target.origin.x.max(0) as usize, target.origin.y.max(0) as usize);
         let columns = target.width.saturating_sub(left) / width;
         let rows = (target.bounds().height as usize).saturating_sub(top) / height;
-        let blank = &[0; GLYPH_PIXELS as usize * GLYPH_PIXELS as usize / 8];
-        let unknown =
-            font.mask(Cell::UNKNOWN.glyph()).unwrap_or(&blank[..width.div_ceil(8) * height]);
         let inks = Inks {
             font,
-            unknown,
+            rasterizer,
             palette: picture.palette,
             blink_lit: picture.blink_lit,
             order: target.order,
         };
         let mut stamps = [Stamp::default(); Run::LONGEST];
         let (mut min, mut max) = ((usize::MAX, usize::MAX), (0, 0));
-        for run in self.diff.runs() {
+        for run in rasterizer.diff.runs() {
             if run.x >= columns || run.y >= rows {
                 continue;
             }
@@ -160,11 +177,13 @@ impl Job for Paint<'_, '_> {
             let (pixels, stride) = (&mut target.pixels[corner..], target.width);
             if (width, height) == (8, 16) {
                 // Looking a whole run up first lets the look-ups overlap.
-                stamps.iter_mut().zip(cells).for_each(|(stamp, &cell)| *stamp = inks.stamp(cell));
+                for (x, (stamp, &cell)) in stamps.iter_mut().zip(cells).enumerate() {
+                    *stamp = inks.stamp(cell, run.x + x, run.y);
+                }
                 lanes.stamps(&stamps[..cells.len()], pixels, stride);
             } else {
                 for (x, &cell) in cells.iter().enumerate() {
-                    let (mask, fg, bg, underlined) = inks.look_up(cell);
+                    let (mask, fg, bg, underlined) = inks.look_up(cell, run.x + x, run.y);
                     let block = Block { pixels: &mut pixels[x * width..], stride, width, height };
                     block.draw(lanes, mask, fg, bg, underlined);
                 }
@@ -181,11 +200,11 @@ impl Job for Paint<'_, '_> {
     }
 }
 
-/// What decides how a cell looks.
+/// What a frame is painted with.
 #[derive(Clone, Copy)]
 struct Inks<'a> {
     font: &'a Font,
-    unknown: &'a [u8],
+    rasterizer: &'a Rasterizer,
     palette: &'a Palette,
     blink_lit: bool,
     order: PixelOrder,
@@ -194,18 +213,17 @@ struct Inks<'a> {
 impl Inks<'_> {
     /// A cell's mask, its packed foreground and background, and whether it is underlined.
     #[inline(always)]
-    fn look_up(&self, cell: Cell) -> (&[u8], u32, u32, bool) {
-        let (cell, mask) =
-            self.font.mask(cell.glyph()).map_or((Cell::UNKNOWN, self.unknown), |mask| (cell, mask));
-        let hidden = cell.fg().is_transparent() | (cell.blinks() & !self.blink_lit);
+    fn look_up(&self, cell: Cell, x: usize, y: usize) -> (&[u8], u32, u32, bool) {
+        let Self { font, blink_lit, .. } = *self;
+        let look = Look::plain(cell, font, blink_lit)
+            .unwrap_or_else(|| self.rasterizer.look_closer(x, y, font, blink_lit));
         let pack = |color| self.order.pack(self.palette.hex(color));
-        let fg = if hidden { cell.bg() } else { cell.fg() };
-        (mask, pack(fg), pack(cell.bg()), cell.is_underlined())
+        (look.mask, pack(look.fg), pack(look.bg), look.is_underlined)
     }
 
     #[inline(always)]
-    fn stamp(&self, cell: Cell) -> Stamp {
-        let (mask, fg, bg, underlined) = self.look_up(cell);
+    fn stamp(&self, cell: Cell, x: usize, y: usize) -> Stamp {
+        let (mask, fg, bg, underlined) = self.look_up(cell, x, y);
         let rows = mask.first_chunk().map_or(0, |&rows| u128::from_le_bytes(rows));
         let underline = if underlined { 0xFF << 120 } else { 0 };
         Stamp { rows: (rows | underline).to_le_bytes(), fg, bg }
@@ -227,7 +245,7 @@ impl Block<'_> {
             draw_row(lanes, bits, fg ^ bg, bg, &mut self.pixels[y * self.stride..][..self.width]);
         }
         if underlined {
-            self.fill_rows(self.height - self.height.div_ceil(16), fg);
+            self.fill_rows(self.height - look::underline_rows(self.height), fg);
         }
     }
 

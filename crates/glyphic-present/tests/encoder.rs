@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Frames, seeded};
-use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Size, is_drawable};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Size, look};
 use glyphic_present::{ColorMap, Encoder};
 use proptest::prelude::*;
 
@@ -27,15 +27,6 @@ fn seen(color: Option<avt::Color>, default: Color) -> Color {
     }
 }
 
-fn as_shown(cell: Cell) -> Cell {
-    match cell.glyph() {
-        _ if cell.fg().is_transparent() => Cell::new(' ', cell.fg(), cell.bg()),
-        '\0' => cell.with_glyph(' '),
-        glyph if is_drawable(glyph) => cell,
-        _ => Cell::UNKNOWN,
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -51,10 +42,19 @@ proptest! {
             frames.advance();
             terminal.feed_str(str::from_utf8(encoder.encode(&frames.grid, &frames.palette, size)).unwrap());
             let mut expected = frames.grid.clone();
-            expected.shade(expected.bounds(), |_, cell| as_shown(cell));
+            for (row, cells) in frames.grid.rows().zip(expected.cells_mut().chunks_mut(width as usize)) {
+                let row = &row[..width.min(size.width) as usize];
+                for (x, cell) in cells.iter_mut().enumerate().take(row.len()) {
+                    *cell = look::as_text(row, x);
+                }
+            }
             ColorMap::new(DEPTHS[depth]).reduce(&mut expected, &frames.palette);
             for at in expected.bounds().intersect(size).points() {
                 let (want, place) = (expected.get(at).unwrap(), at + origin);
+                if want.is_right_half() {
+                    continue;
+                }
+                let want = want.with_glyph(want.glyph());
                 let cell = &terminal.line(place.y as usize).cells()[place.x as usize];
                 let pen = cell.pen();
                 let has_ink = want.glyph() != ' ' || want.is_underlined();
@@ -78,6 +78,21 @@ fn a_still_frame_sends_nothing_and_a_palette_change_only_its_cells() {
         encoder.encode(&grid, &palette, grid.size()),
         b"\x1b[?2026h\x1b[2;300H\x1b[38;2;1;2;3mx\x1b[?2026l"
     );
+}
+
+#[test]
+fn a_terminal_that_disagrees_about_a_width_shifts_nothing() {
+    let mut grid = Grid::filled((8, 1), Cell::BLANK).unwrap();
+    grid.print((0, 0), "a迷b\u{1CD00}c", Color::WHITE);
+    let mut encoder = Encoder::new(ColorDepth::None);
+    let bytes = str::from_utf8(encoder.encode(&grid, Palette::VGA, grid.size())).unwrap();
+
+    for (wide, new, expected) in [("W", "", "aW b c"), ("", "N", "a  bNc"), ("WWW", "NN", "aWWbNc")]
+    {
+        let mut terminal = emulator(grid.size());
+        terminal.feed_str(&bytes.replace('迷', wide).replace('\u{1CD00}', new));
+        assert_eq!(terminal.line(0).text().trim_end(), expected);
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ const UNTOUCHED: u32 = 0xDEAD_BEEF;
 
 fn random_font(size: Size) -> Font {
     let mut font = Font::new(size).unwrap();
-    for glyph in " ?a#ñ█⣿☺\0".chars() {
+    for glyph in " ?a#ñ█⣿☺\0漢".chars() {
         let ink = |at: Point| hash(at.x + glyph as i32 * 64, at.y).is_multiple_of(2);
         font.set_glyph(glyph, &Glyph::from_fn(size, ink).unwrap());
     }
@@ -21,10 +21,12 @@ fn random_font(size: Size) -> Font {
 
 fn reference_pixel(picture: &Picture, font: &Font, at: Point) -> Option<u32> {
     let Size { width, height } = font.size();
-    let cell = picture.grid.get((at.x.div_euclid(width), at.y.div_euclid(height)))?;
-    let cell = if font.mask(cell.glyph()).is_some() { cell } else { Cell::UNKNOWN };
+    picture.grid.get((at.x.div_euclid(width), at.y.div_euclid(height)))?;
+    let row = picture.grid.rows().nth((at.y / height) as usize)?;
+    let cell =
+        glyphic_core::look::shown(row, (at.x / width) as usize, |it| font.mask_of(it).is_some());
     let (x, y) = ((at.x % width) as usize, (at.y % height) as usize);
-    let byte = font.mask(cell.glyph())?[y * (width as usize).div_ceil(8) + x / 8];
+    let byte = font.mask_of(cell)?[y * (width as usize).div_ceil(8) + x / 8];
     let underline = cell.is_underlined() && y as i32 >= height - (height + 15) / 16;
     let shows = !cell.fg().is_transparent() && (picture.blink_lit || !cell.blinks());
     let lit = shows && (underline || byte >> (7 - x % 8) & 1 == 1);

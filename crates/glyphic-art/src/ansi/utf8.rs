@@ -6,13 +6,12 @@ use glyphic_core::{Cell, Color, Grid, Palette};
 
 /// Writes a `.utf8ans`, which `cat` shows in a terminal. It reads back at the grid's width.
 ///
-/// Transparent cells come out black, and a character that is not one cell wide as a loud `?`.
+/// Transparent cells come out black, and a character that doesn't fit its cell as a loud `?`.
 pub fn write_utf8(grid: &Grid, palette: &Palette) -> String {
     let mut out = String::from(NO_WRAP);
     for row in grid.rows() {
         let mut pen = Cell::TRANSPARENT;
-        for &cell in row {
-            let cell = printable(cell, palette);
+        for cell in printable(row, palette) {
             change_pen(&mut out, pen, cell);
             out.push(cell.glyph());
             pen = cell;

@@ -2,7 +2,7 @@
 
 use super::{encoder, encoding, stream};
 use crate::{Art, Error};
-use glyphic_core::{Cell, Color, Draw, Font, Palette, Size};
+use glyphic_core::{Cell, Color, Draw, Font, Palette, Size, look};
 use png::{BitDepth, ColorType};
 use std::io::Write;
 
@@ -12,7 +12,7 @@ const CLEAR: u32 = 1 << 24;
 /// Writes the first frame row by row, with one image pixel per font pixel. Blinking cells are lit,
 /// transparent backgrounds are transparent, and the credit goes in the PNG's text fields.
 pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
-    let (grid, font) = (art.still(), art.font());
+    let (grid, font) = (art.still(), art.font_for([art.still()]));
     let Size { width: glyph_width, height: glyph_height } = font.size();
     let size = Size::new(grid.width() * glyph_width, grid.height() * glyph_height);
     let mut encoder = encoder(out, size)?;
@@ -20,9 +20,8 @@ pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
         encoder.add_itxt_chunk(key.into(), text).map_err(encoding)?;
     }
 
-    let blank = vec![0; (glyph_width as usize).div_ceil(8) * glyph_height as usize];
-    let look = |cell: &Cell| Look::new(*cell, &font, art.palette(), &blank);
-    let table = Table::new(grid.cells().iter().flat_map(|cell| look(cell).colors));
+    let looks_of = |row| Look::of_row(row, &font, art.palette());
+    let table = Table::new(grid.rows().flat_map(looks_of).flat_map(|look| look.colors));
     let nibbles = glyph_width % 8 == 0 && table.as_ref().is_some_and(|it| it.colors.len() <= 16);
     let row_length = size.width as usize;
     let row_length = match &table {
@@ -48,7 +47,7 @@ pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
     stream(encoder, size.height, row_length, |y, pixels| {
         if y % glyph_height == 0 {
             looks.clear();
-            looks.extend(rows.next().unwrap_or_default().iter().map(look));
+            looks.extend(looks_of(rows.next().unwrap_or_default()));
             if let Some(table) = &table {
                 looks
                     .iter_mut()
@@ -67,15 +66,13 @@ pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
 /// One frame as red, green, blue and alpha. Every transparent pixel is the same.
 #[cfg(feature = "pixels")]
 pub(crate) fn paint(art: &Art, grid: &glyphic_core::Grid) -> Vec<u8> {
-    let font = art.font();
+    let font = art.font_for([grid]);
     let Size { width: glyph_width, height: glyph_height } = font.size();
-    let blank = vec![0; (glyph_width as usize).div_ceil(8) * glyph_height as usize];
     let row_length = (grid.width() * glyph_width) as usize * 4;
 
     let mut pixels = vec![0; row_length * (grid.height() * glyph_height) as usize];
     for (cells, rows) in grid.rows().zip(pixels.chunks_mut(row_length * glyph_height as usize)) {
-        let looks: Vec<_> =
-            cells.iter().map(|&cell| Look::new(cell, &font, art.palette(), &blank)).collect();
+        let looks: Vec<_> = Look::of_row(cells, &font, art.palette()).collect();
         for (row, y) in rows.chunks_mut(row_length).zip(0..) {
             Line::new(font.size(), y).pixels(&looks, row, |color| rgba(color.min(CLEAR)));
         }
@@ -108,19 +105,13 @@ struct Look<'a> {
 
 impl<'a> Look<'a> {
     #[inline]
-    fn new(cell: Cell, font: &'a Font, palette: &Palette, blank: &'a [u8]) -> Self {
-        let (cell, mask) = match font.mask(cell.glyph()) {
-            _ if cell.fg().is_transparent() => (cell.with_fg(cell.bg()), blank),
-            Some(mask) => (cell, mask),
-            None => (Cell::UNKNOWN, font.mask(Cell::UNKNOWN.glyph()).unwrap_or(blank)),
-        };
+    fn of_row(row: &[Cell], font: &'a Font, palette: &Palette) -> impl Iterator<Item = Self> {
         let value =
             |color: Color| palette.hex(color) | if color.is_transparent() { CLEAR } else { 0 };
-        Self {
-            mask,
-            colors: [value(cell.bg()), value(cell.fg())],
-            underlined: cell.is_underlined(),
-        }
+        (0..row.len()).map(move |x| {
+            let look::Look { mask, fg, bg, is_underlined } = look::Look::new(row, x, font, true);
+            Self { mask, colors: [value(bg), value(fg)], underlined: is_underlined }
+        })
     }
 }
 
@@ -159,7 +150,12 @@ impl Line {
     fn new(glyph: Size, y: i32) -> Self {
         let glyph_width = glyph.width as usize;
         let start = y as usize * glyph_width.div_ceil(8);
-        Self { glyph_width, start, has_underline: glyph.height - y <= (glyph.height + 15) / 16 }
+        Self {
+            glyph_width,
+            start,
+            has_underline: (glyph.height - y) as usize
+                <= look::underline_rows(glyph.height as usize),
+        }
     }
 
     #[inline]

@@ -22,7 +22,7 @@
 //!
 //! | Line | Meaning |
 //! |---|---|
-//! | `glyphic-sprite 1` | Comes first. A file with a credit says 2. |
+//! | `glyphic-sprite 2` | Comes first. Version 1 gives a wide character one cell of its row. |
 //! | `title`, `author`, `group` or `note`, and text; `date YYYY-MM-DD` | The credit, which [`read`](crate::read()) gives as a [`Sauce`](crate::Sauce). |
 //! | `anchor X,Y` | The cell that lands on the sprite's position. Default: `0,0`. |
 //! | `size WxH` | Default: as far as the rows reach. |

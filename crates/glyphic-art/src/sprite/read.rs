@@ -3,7 +3,9 @@
 use super::{COLOR_NAMES, DEFAULT_INK, MAGIC, credit};
 use crate::frames::{Frames, check_typed};
 use crate::{Error, bytes};
-use glyphic_core::{Cell, Color, Point, Rect, Size, Sprite, limits, text};
+use glyphic_core::{
+    Cell, Color, Grid, Point, Rect, Size, Sprite, glyph_width, glyphs, limits, text,
+};
 use std::collections::BTreeMap;
 
 /// Reads a `.sprite` file.
@@ -13,21 +15,47 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
         .map(|(number, line)| (number, line.trim_start()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let (number, first) = lines.next().unwrap_or((1, ""));
-    check_version(first).map_err(|error| error.at_line(number))?;
+    let version = check_version(first).map_err(|error| error.at_line(number))?;
 
     let (sprite, parser) = Frames::build(Cell::TRANSPARENT, |frames| {
-        let mut parser = Parser::default();
+        let mut parser = Parser { is_by_width: version > 1, ..Parser::default() };
         for (number, line) in lines.clone() {
             parser.line(line, frames).map_err(|error| error.at_line(number))?;
         }
         Ok(parser)
     })?;
+    let sprite = if parser.is_by_width { sprite } else { widen(sprite)? };
     Ok(sprite.with_anchor(parser.anchor).with_frame_millis(parser.millis))
 }
 
-fn check_version(line: &str) -> Result<(), Error> {
+/// Gives each wide glyph of a version 1 file the cell on its right too, if that is free.
+fn widen(sprite: Sprite) -> Result<Sprite, Error> {
+    let is_wide = |cell: &Cell| glyph_width(cell.glyph()) == 2;
+    if !sprite.frames().flat_map(Grid::cells).any(is_wide) {
+        return Ok(sprite);
+    }
+
+    let mut frames: Vec<Grid> = sprite.frames().cloned().collect();
+    for grid in &mut frames {
+        for x in 1..grid.cells().len() {
+            let starts_a_row = x.is_multiple_of(sprite.size().width as usize);
+            let pair = &mut grid.cells_mut()[x - 1..=x];
+            if !starts_a_row
+                && is_wide(&pair[0])
+                && !pair[0].is_half()
+                && pair[1] == Cell::TRANSPARENT
+            {
+                pair.copy_from_slice(&pair[0].wide_halves());
+            }
+        }
+    }
+    Ok(Sprite::from_frames(frames)?)
+}
+
+fn check_version(line: &str) -> Result<u8, Error> {
     match command(line) {
-        (word, "1" | "2") if word == MAGIC => Ok(()),
+        (word, "1") if word == MAGIC => Ok(1),
+        (word, "2") if word == MAGIC => Ok(2),
         (word, version) if word == MAGIC => {
             Err(Error::expected("a version that this release reads (1 or 2)", version))
         }
@@ -64,6 +92,8 @@ pub(super) fn split_row(line: &str) -> Option<(&str, &str)> {
 
 #[derive(Default)]
 struct Parser {
+    /// Version 1 gives every character one cell, whatever its width.
+    is_by_width: bool,
     anchor: Point,
     size: Option<Size>,
     millis: Vec<u32>,
@@ -133,14 +163,31 @@ impl Parser {
             frames.reach(Size::new(0, layer.next_row.y))?;
         }
         let ink = layer.ink.unwrap_or(DEFAULT_INK);
-        let glyphs = row.trim_end_matches('\t').chars().zip(0..);
-        for (typed, x) in glyphs.filter(|&(typed, _)| typed != ' ') {
-            let at = Point::new(start.x.saturating_add(x), start.y);
-            if let Some(size) = self.size.filter(|&size| !Rect::from(size).contains(at)) {
+        let row = row.trim_end_matches('\t');
+        let (mut by_width, mut one_each) = (glyphs(row), row.char_indices());
+        let typed: &mut dyn Iterator<Item = _> =
+            if self.is_by_width { &mut by_width } else { &mut one_each };
+
+        let mut end = start.x;
+        for (_, typed) in typed {
+            let (at, is_wide) =
+                (Point::new(end, start.y), self.is_by_width && glyph_width(typed) == 2);
+            end = end.saturating_add(1 + i32::from(is_wide));
+            if typed == ' ' {
+                continue;
+            }
+            if let Some(size) =
+                self.size.filter(|&size| !Rect::from(size).contains((end - 1, at.y)))
+            {
                 return Err(Error::invalid(format!("this row reaches outside the size {size}")));
             }
+
             let glyph = layer.aliases.get(&typed).copied().unwrap_or(check_typed(typed)?);
-            frames.set(at, ink.with_glyph(glyph))?;
+            if is_wide {
+                frames.set_wide(at, ink.with_glyph(glyph))?;
+            } else {
+                frames.set(at, ink.with_glyph(glyph))?;
+            }
         }
         Ok(())
     }

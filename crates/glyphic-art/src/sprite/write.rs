@@ -1,7 +1,7 @@
 //! Writing `.sprite` text.
 
 use super::{COLOR_NAMES, MAGIC};
-use glyphic_core::{Cell, Color, Draw, Grid, Point, Sprite, is_drawable};
+use glyphic_core::{Cell, Color, Draw, Grid, Point, Sprite, glyph_width, is_drawable, look};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::{self, Write};
 
@@ -9,11 +9,13 @@ use std::fmt::{self, Write};
 const LONGEST_GAP: i32 = 12;
 
 /// Writes a `.sprite` file, which [`read`](super::read()) turns back into an equal sprite.
+/// A wide glyph comes back as it shows: in the colours of its left half.
 pub fn write(sprite: &Sprite) -> String {
     write_credited(sprite, "")
 }
 
-/// `credit` is whole lines. Without them the file is of version 1, which every release reads.
+/// `credit` is whole lines. Without them and wide glyphs the file is of version 1, which every
+/// release reads.
 pub(super) fn write_credited(sprite: &Sprite, credit: &str) -> String {
     let mut text = String::new();
     // A string takes all that is written to it.
@@ -23,7 +25,8 @@ pub(super) fn write_credited(sprite: &Sprite, credit: &str) -> String {
 
 fn write_sprite(out: &mut String, sprite: &Sprite, credit: &str) -> fmt::Result {
     let (Point { x, y }, size) = (sprite.anchor(), sprite.size());
-    let version = if credit.is_empty() { 1 } else { 2 };
+    let has_wide = sprite.frames().flat_map(Grid::cells).any(|cell| glyph_width(cell.glyph()) == 2);
+    let version = if credit.is_empty() && !has_wide { 1 } else { 2 };
     writeln!(out, "{MAGIC} {version}\n{credit}anchor {x},{y}\nsize {size}")?;
     for (index, grid) in sprite.frames().enumerate() {
         writeln!(out, "\nframe {}", sprite.frame_millis(index))?;
@@ -36,19 +39,24 @@ fn write_sprite(out: &mut String, sprite: &Sprite, credit: &str) -> fmt::Result 
     Ok(())
 }
 
+/// A character, and whether it takes two cells.
+type Drawn = (char, bool);
+
 /// Each ink and its glyphs, in reading order.
-fn layers(grid: &Grid) -> Vec<(Cell, Vec<(Point, char)>)> {
+fn layers(grid: &Grid) -> Vec<(Cell, Vec<(Point, Drawn)>)> {
     let mut layers = Vec::new();
     let mut places = HashMap::new();
-    let cells = grid.bounds().points().zip(grid.cells());
-    for (at, cell) in cells.filter(|&(_, &cell)| cell != Cell::TRANSPARENT) {
+    let cells = grid.rows().flat_map(|row| (0..row.len()).map(|x| look::paired(row, x)));
+    let cells = grid.bounds().points().zip(cells);
+    for (at, cell) in cells.filter(|&(_, cell)| cell != Cell::TRANSPARENT && !cell.is_right_half())
+    {
         let ink = cell.with_glyph(' ');
         // A layer keeps to one plane of Unicode, so that others are left for its aliases.
         let place = *places.entry((ink, cell.code_point() >> 16)).or_insert_with(|| {
             layers.push((ink, Vec::new()));
             layers.len() - 1
         });
-        layers[place].1.push((at, cell.glyph()));
+        layers[place].1.push((at, (cell.glyph(), cell.is_left_half())));
     }
     layers
 }
@@ -72,21 +80,28 @@ fn color_name(color: Color) -> String {
     }
 }
 
-fn can_be_typed(glyph: char) -> bool {
-    is_drawable(glyph) && !glyph.is_whitespace() && !glyph.is_control()
+fn can_be_typed((glyph, is_wide): Drawn) -> bool {
+    // A skin tone would join the emoji before it.
+    let fits = if is_wide { !('🏻'..='🏿').contains(&glyph) } else { is_drawable(glyph) };
+    fits && !glyph.is_whitespace() && !glyph.is_control()
 }
 
 /// Gives each glyph that can't stand in a row a character that the layer doesn't use.
 fn write_aliases(
     out: &mut String,
-    glyphs: &[(Point, char)],
-) -> Result<BTreeMap<char, char>, fmt::Error> {
+    glyphs: &[(Point, Drawn)],
+) -> Result<BTreeMap<Drawn, char>, fmt::Error> {
     let used: BTreeSet<_> = glyphs.iter().map(|&(_, glyph)| glyph).collect();
-    let spare = "_.~^'".chars().chain('¡'..=char::MAX);
-    let spare = spare.filter(|&glyph| can_be_typed(glyph) && !used.contains(&glyph));
-    let aliases: BTreeMap<_, _> =
-        used.iter().copied().filter(|&glyph| !can_be_typed(glyph)).zip(spare).collect();
-    for (&meant, typed) in &aliases {
+    let mut aliases = BTreeMap::new();
+    for (is_wide, first) in [(false, '¡'), (true, '一')] {
+        let spare = "_.~^'".chars().chain(first..=char::MAX).filter(|&glyph| {
+            let is_free = !used.contains(&(glyph, is_wide)) && can_be_typed((glyph, is_wide));
+            is_free && (glyph_width(glyph) == 2) == is_wide
+        });
+        let untyped = used.iter().filter(|&&glyph| glyph.1 == is_wide && !can_be_typed(glyph));
+        aliases.extend(untyped.copied().zip(spare));
+    }
+    for (&(meant, _), typed) in &aliases {
         match meant {
             ' ' => writeln!(out, "alias {typed} space")?,
             _ => writeln!(out, "alias {typed} U+{:04X}", meant as u32)?,
@@ -99,8 +114,8 @@ fn write_aliases(
 /// placed runs.
 fn write_rows(
     out: &mut String,
-    glyphs: &[(Point, char)],
-    aliases: &BTreeMap<char, char>,
+    glyphs: &[(Point, Drawn)],
+    aliases: &BTreeMap<Drawn, char>,
 ) -> fmt::Result {
     let rows = glyphs.chunk_by(|a, b| a.0.y == b.0.y);
     let picture_length = rows.map(|row| row[row.len() - 1].0.x as usize).sum::<usize>()
@@ -118,8 +133,8 @@ fn write_rows(
         out.push('|');
         for (at, glyph) in run {
             out.extend((x..at.x).map(|_| ' '));
-            out.push(*aliases.get(glyph).unwrap_or(glyph));
-            x = at.x + 1;
+            out.push(*aliases.get(glyph).unwrap_or(&glyph.0));
+            x = at.x + 1 + i32::from(glyph.1);
         }
         out.push('\n');
         y = first.y + 1;

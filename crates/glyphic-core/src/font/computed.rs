@@ -17,6 +17,10 @@ pub(super) const RUNS: [(u32, u32); 9] = [
     (0x1FBE6, 0x1FBE7),
 ];
 
+pub(super) fn covers(glyph: char) -> bool {
+    RUNS.iter().any(|&(first, last)| (first..=last).contains(&glyph.into()))
+}
+
 pub(super) fn is_lit(glyph: char, size: Size, at: Point) -> bool {
     // Which eighth of the cell the pixel's middle lies in.
     let (across, down) = ((at.x * 8 + 4) / size.width, (at.y * 8 + 4) / size.height);

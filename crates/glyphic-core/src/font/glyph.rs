@@ -55,6 +55,21 @@ impl Glyph {
         &self.bits
     }
 
+    /// The picture at another size. Where that is smaller, a pixel takes the ink of all that it
+    /// covers, so that no thin stroke is lost.
+    pub(super) fn fitted(&self, size: Size) -> Option<Self> {
+        let span = |at: i32, from: i32, to: i32| {
+            let start = at * from / to;
+            (start, ((at + 1) * from / to - start).max(1))
+        };
+        let ink = |at: Point| {
+            let (x, width) = span(at.x, self.size.width, size.width);
+            let (y, height) = span(at.y, self.size.height, size.height);
+            (y..y + height).any(|y| (x..x + width).any(|x| self.is_lit((x, y))))
+        };
+        Self::from_fn(size, ink).ok()
+    }
+
     /// Whether a pixel has ink.
     pub fn is_lit(&self, at: impl Into<Point>) -> bool {
         let at = at.into();
@@ -64,13 +79,14 @@ impl Glyph {
 
 pub(super) fn byte_length(size: Size) -> Result<usize, SizeError> {
     let allowed = 1..=GLYPH_PIXELS;
-    match allowed.contains(&size.width) && allowed.contains(&size.height) {
-        true => Ok(row_bytes(size) * size.height as usize),
-        false => Err(SizeError::Glyph(size)),
+    if allowed.contains(&size.width) && allowed.contains(&size.height) {
+        Ok(row_bytes(size) * size.height as usize)
+    } else {
+        Err(SizeError::Glyph(size))
     }
 }
 
-fn row_bytes(size: Size) -> usize {
+pub(super) fn row_bytes(size: Size) -> usize {
     (size.width as usize).div_ceil(8)
 }
 
@@ -92,7 +108,13 @@ pub(super) fn stretch(source: &[u8], from: Size, bits: &mut [u8], to: Size) {
     if from == to {
         return bits.copy_from_slice(source);
     }
+    stretch_part(source, from, bits, to, (0, 1));
+}
+
+/// The same for one of so many parts of the picture that lie side by side.
+pub(super) fn stretch_part(source: &[u8], from: Size, bits: &mut [u8], to: Size, part: (i32, i32)) {
+    let (left, width) = (to.width * part.0, to.width * part.1);
     let nearest =
-        |at: Point| Point::new(at.x * from.width / to.width, at.y * from.height / to.height);
+        |at: Point| Point::new((left + at.x) * from.width / width, at.y * from.height / to.height);
     paint(bits, to, |at| is_lit(source, from, nearest(at)));
 }

@@ -5,16 +5,22 @@ mod builtin;
 mod computed;
 mod glyph;
 mod mosaic;
+mod spares;
+#[cfg(all(feature = "unifont", not(target_arch = "wasm32")))]
+mod unifont;
 
 pub use glyph::Glyph;
+pub use spares::Spares;
 
 use crate::limits::{GLYPH_PIXELS, SizeError};
-use crate::{Size, is_drawable};
+use crate::{Cell, Point, Size, glyph_width, is_drawable};
 use std::fmt;
 
 const PAGE: usize = 256;
+/// The halves of wide glyphs are kept in pairs, under numbers past the last character.
+const FIRST_HALF: u32 = char::MAX as u32 + 1;
 
-/// A picture for each character, all of one size.
+/// A picture for each character, all of one size. A wide character has one for each of its cells.
 ///
 /// ```
 /// # use glyphic_core::*;
@@ -38,10 +44,12 @@ impl Font {
     /// A font with no glyphs yet, for cells of `size` pixels.
     pub fn new(size: impl Into<Size>) -> Result<Self, SizeError> {
         let size = size.into();
-        Ok(Self::empty(size, glyph::byte_length(size)?))
+        glyph::byte_length(size)?;
+        Ok(Self::empty(size))
     }
 
-    fn empty(size: Size, mask_length: usize) -> Self {
+    fn empty(size: Size) -> Self {
+        let mask_length = glyph::row_bytes(size) * size.height as usize;
         Self { size, mask_length, pages: Vec::new(), slots: vec![0; PAGE], masks: Vec::new() }
     }
 
@@ -51,32 +59,47 @@ impl Font {
         self.size
     }
 
-    /// The characters that it has, in order.
+    /// The characters of one cell that it has, in order.
     pub fn chars(&self) -> impl Iterator<Item = char> {
-        let pages = (0..self.pages.len()).filter(|&page| self.pages[page] != 0);
-        let codes = pages.flat_map(|page| (page * PAGE) as u32..((page + 1) * PAGE) as u32);
-        codes.filter_map(char::from_u32).filter(|&glyph| self.mask(glyph).is_some())
+        self.keys().filter_map(char::from_u32)
     }
 
-    /// A character's rows, laid out as [`Glyph::bits`], if the font has it.
+    /// A character's rows, laid out as [`Glyph::bits`], if the font has it and it is one cell wide.
     #[inline]
     pub fn mask(&self, glyph: char) -> Option<&[u8]> {
-        let page = *self.pages.get(glyph as usize / PAGE)? as usize;
-        let slot = self.slots[page + glyph as usize % PAGE].checked_sub(1)? as usize;
-        Some(&self.masks[slot * self.mask_length..][..self.mask_length])
+        self.slot(glyph.into())
     }
 
-    /// A copy of a character's picture, if the font has it.
+    /// The rows for a cell, which may be half of a wide glyph.
+    #[doc(hidden)]
+    #[inline]
+    pub fn mask_of(&self, cell: Cell) -> Option<&[u8]> {
+        let code = cell.code_point();
+        self.slot(if cell.is_half() { half_key(code, cell.is_right_half().into()) } else { code })
+    }
+
+    /// A copy of a character's picture, if the font has it. A wide one is two cells wide.
     pub fn glyph(&self, glyph: char) -> Option<Glyph> {
-        Glyph::from_bits(self.size, self.mask(glyph)?).ok()
+        let picture = |key| Glyph::from_bits(self.size, self.slot(key)?).ok();
+        picture(glyph.into()).or_else(|| {
+            let [left, right] = [0, 1].map(|half| picture(half_key(glyph.into(), half)));
+            let (left, right, Size { width, height }) = (left?, right?, self.size);
+            let ink = |at: Point| left.is_lit(at) || right.is_lit((at.x - width, at.y));
+            Glyph::from_fn((width * 2, height), ink).ok()
+        })
     }
 
-    /// Defines or replaces a character's picture, stretching it to the font's size. A character
-    /// that is [not one cell wide](is_drawable) is left out.
+    /// Defines or replaces a character's picture, stretching it to the font's size, or to two
+    /// cells for a [wide](glyph_width) one. A control character or an accent is left out.
     pub fn set_glyph(&mut self, glyph: char, picture: &Glyph) {
+        let (bits, from, to) = (picture.bits(), picture.size(), self.size);
         if is_drawable(glyph) {
-            let size = self.size;
-            glyph::stretch(picture.bits(), picture.size(), self.slot_mut(glyph.into()), size);
+            glyph::stretch(bits, from, self.slot_mut(glyph.into()), to);
+        } else if glyph_width(glyph) == 2 {
+            for half in 0..2 {
+                let mask = self.slot_mut(half_key(glyph.into(), half));
+                glyph::stretch_part(bits, from, mask, to, (half as i32, 2));
+            }
         }
     }
 
@@ -108,6 +131,19 @@ impl Font {
         Self { size, mask_length, masks, pages: self.pages.clone(), slots: self.slots.clone() }
     }
 
+    fn keys(&self) -> impl Iterator<Item = u32> {
+        let pages = (0..self.pages.len()).filter(|&page| self.pages[page] != 0);
+        let keys = pages.flat_map(|page| (page * PAGE) as u32..((page + 1) * PAGE) as u32);
+        keys.filter(|&key| self.slot(key).is_some())
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, key: u32) -> Option<&[u8]> {
+        let page = *self.pages.get(key as usize / PAGE)? as usize;
+        let slot = self.slots[page + key as usize % PAGE].checked_sub(1)? as usize;
+        Some(&self.masks[slot * self.mask_length..][..self.mask_length])
+    }
+
     fn slot_mut(&mut self, code: u32) -> &mut [u8] {
         let (page, offset) = (code as usize / PAGE, code as usize % PAGE);
         if page >= self.pages.len() {
@@ -126,6 +162,10 @@ impl Font {
     }
 }
 
+fn half_key(code: u32, half: u32) -> u32 {
+    FIRST_HALF + code * 2 + half
+}
+
 impl Default for Font {
     fn default() -> Self {
         Self::vga()
@@ -137,7 +177,7 @@ impl PartialEq for Font {
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size
             && self.masks.len() == other.masks.len()
-            && self.chars().all(|glyph| self.mask(glyph) == other.mask(glyph))
+            && self.keys().all(|key| self.slot(key) == other.slot(key))
     }
 }
 

@@ -34,6 +34,11 @@ impl Frames {
                 self.grid.set(at, *self.rng.pick(&choices).unwrap());
             }
         }
+        // A renderer that writes cells itself leaves halves unmended.
+        for _ in 0..self.rng.range(0..4) {
+            let (index, cell) = (self.rng.range(0..self.grid.cells().len()), self.cell());
+            self.grid.cells_mut()[index] = cell;
+        }
         if self.rng.chance(0.3) {
             self.palette.set(self.rng.range(0..16), Color::hex(self.rng.bits()));
         }
@@ -42,7 +47,7 @@ impl Frames {
     fn cell(&mut self) -> Cell {
         let glyphs = [
             ' ', ' ', 'a', '#', 'ñ', '█', '⣿', '☺', '\0', '\x1b', '\u{9b}', '漢', '\u{301}', '𝔸',
-            '\u{1061}',
+            '\u{1061}', '漢', '🐉',
         ];
         Cell::new(*self.rng.pick(&glyphs).unwrap(), self.color(), self.color())
             .with_blink(self.rng.chance(0.1))
