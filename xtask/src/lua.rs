@@ -89,7 +89,9 @@ pub(crate) fn write_runtimes(glyphic: &Path) -> Result<PathBuf> {
     setup::rust_target("wasm32-unknown-unknown")?;
     let folder = target_folder()?.join("lua-pages");
     fs::create_dir_all(&folder)?;
-    for (name, code) in [("small", ""), ("everything", "-- glyphic: everything")] {
+    // The playground runs any code in the second.
+    let everything = "-- glyphic: everything\n-- glyphic: letters all";
+    for (name, code) in [("small", ""), ("everything", everything)] {
         let script = folder.join(format!("{name}.lua"));
         fs::write(&script, code)?;
         export(glyphic, &script, &script.with_extension("html"))?;

@@ -1,6 +1,6 @@
 // The loop, and all that the wasm asks of the page.
 /* global showMessage, wasm_bindgen, canvas, view, keyboard, listenForPointer, pollGamepads */
-/* global touchControls, files, sound */
+/* global touchControls, files, sound, spareGlyphs */
 /* exported boot, glyphicPage, preparations */
 
 const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -14,7 +14,7 @@ let image;
  * What must be done before the game starts.
  * @type {Promise<unknown>[]}
  */
-const preparations = [];
+const preparations = [spareGlyphs.unpack()];
 
 /** @param {Uint8Array<ArrayBuffer>} wasm */
 async function boot(wasm) {
@@ -121,6 +121,7 @@ const glyphicPage = {
     change?.catch(() => {});
   },
 
+  glyph: spareGlyphs.find,
   followText: keyboard.follow,
   addTouchStick: touchControls.addStick,
   addTouchButton: touchControls.addButton,

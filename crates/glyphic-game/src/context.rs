@@ -40,15 +40,13 @@ pub struct FontChoice {
     /// Counts the changes to the single glyphs.
     pub glyphs_version: u64,
     glyphs: Vec<(char, Glyph)>,
-    /// As a pointer, the Unicode tables behind it are linked only if a game defines glyphs.
-    set_glyph: Option<fn(&mut Font, char, &Glyph)>,
 }
 
 impl FontChoice {
     /// Puts the game's single glyphs into a font.
     pub fn add_glyphs_to(&self, font: &mut Font) {
-        if let Some(set_glyph) = self.set_glyph {
-            self.glyphs.iter().for_each(|(glyph, picture)| set_glyph(font, *glyph, picture));
+        for (glyph, picture) in &self.glyphs {
+            font.set_glyph(*glyph, picture);
         }
     }
 }
@@ -216,6 +214,5 @@ impl Context {
             None => self.fonts.glyphs.push((glyph, picture)),
         }
         self.fonts.glyphs_version += 1;
-        self.fonts.set_glyph = Some(Font::set_glyph);
     }
 }

@@ -175,8 +175,8 @@ impl<G: Game> Harness<G> {
         let text = self.text();
         let Some(start) = text.rfind(words) else { panic!("no {words:?} in\n{text}") };
         let before = &text[..start];
-        let column = before.chars().rev().take_while(|&glyph| glyph != '\n').count();
-        self.click((column as i32, before.matches('\n').count() as i32))
+        let column = glyphic_core::text_width(before.rsplit('\n').next().unwrap_or_default());
+        self.click((column, before.matches('\n').count() as i32))
     }
 
     /// Types text, in one tick.

@@ -72,7 +72,7 @@ impl Options {
     /// Lets a window or page use larger cells, and so fewer, while frames run long.
     #[must_use]
     pub fn with_adaptive_resolution(mut self) -> Self {
-        self.0.ladder = Some(|| Font::ladder().collect());
+        self.0.ladder = Some(|| Font::basic_ladder().collect());
         self
     }
 

@@ -2,7 +2,7 @@
 
 use crate::Runner;
 use glyphic_core::math::Vec2;
-use glyphic_core::{ColorDepth, Draw, Font, Grid, InputEvent, Palette, Point, Rect, Size};
+use glyphic_core::{ColorDepth, Draw, Font, Glyph, Grid, InputEvent, Palette, Point, Rect, Size};
 use glyphic_game::hosting::{Adaptive, Settings};
 use glyphic_present::{ColorMap, Layout, Picture, PixelOrder, Rasterizer, Target};
 
@@ -38,7 +38,7 @@ impl Display {
     pub(crate) fn new(settings: &Settings, chosen: Option<Font>, scaled_elsewhere: bool) -> Self {
         Self {
             chosen,
-            ladder: settings.ladder.map_or_else(|| vec![Font::vga()], |ladder| ladder()),
+            ladder: settings.ladder.map_or_else(|| vec![Font::basic_vga()], |ladder| ladder()),
             first_step: 0,
             adaptive: Adaptive::new(Vec::new()),
             reflows: true,
@@ -46,7 +46,7 @@ impl Display {
             density: 1.0,
             layout: Layout::default(),
             scaled_elsewhere,
-            font: Font::vga(),
+            font: Font::basic_vga(),
             font_source: None,
             glyphs_version: None,
             rasterizer: Rasterizer::default(),
@@ -119,11 +119,20 @@ impl Display {
         }
         let is_copied = self.scaled_elsewhere || self.shrinkage() < 1.0;
         let origin = if is_copied { Point::ZERO } else { self.layout.origin };
-        self.rasterizer.paint(
-            &picture(runner, &self.reduced),
-            &self.font,
-            Target { pixels, width, origin, order },
-        )
+        let picture = picture(runner, &self.reduced);
+        let unscaled = self.base_font(runner.fonts().font.as_ref()).size();
+        let mut find = spare_glyphs(unscaled);
+
+        // The font gains a glyph when a frame first needs it.
+        loop {
+            let target = Target { pixels, width, origin, order };
+            let painted = self.rasterizer.paint(&picture, &self.font, target);
+            if !self.rasterizer.lacked_glyphs()
+                || !self.font.add_missing(picture.grid.cells(), unscaled, &mut find)
+            {
+                return painted;
+            }
+        }
     }
 
     /// Reports a frame's cost to the statistics and to adaptive resolution.
@@ -230,6 +239,17 @@ impl Display {
             map.reduce(grid, screen.palette());
         }
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn spare_glyphs(cell: Size) -> impl FnMut(char) -> Option<Glyph> {
+    let mut spares = glyphic_core::Spares::default();
+    move |glyph| spares.find(glyph, cell)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn spare_glyphs(cell: Size) -> impl FnMut(char) -> Option<Glyph> {
+    move |glyph| crate::web::spare_glyph(glyph, cell)
 }
 
 fn pixels(size: Size) -> Vec2 {

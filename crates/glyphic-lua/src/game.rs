@@ -155,7 +155,7 @@ impl LuaGame {
         if self.printed_at.is_some_and(|tick| frame.tick() < tick + PRINT_SHOWN_TICKS) {
             for (line, y) in self.session.surroundings().printed.borrow().iter().zip(0..) {
                 let line = line.replace(['\t', '\n'], "  ");
-                let x = (frame.width() - line.chars().count() as i32).max(0);
+                let x = (frame.width() - glyphic::text_width(&line)).max(0);
                 frame.print((x, y), line, (Color::LIGHT_CYAN, Color::BLACK));
             }
         }

@@ -1,12 +1,12 @@
 //! A tile's two cells.
 
-use glyphic_core::{Cell, Color};
+use glyphic_core::{Cell, Color, glyph_width, glyphs};
 
 /// Two cells side by side. A cell is half as wide as it is high, so they make a square tile, while
 /// the text beside the map stays as it is, in a terminal too.
 ///
 /// Calls that take a square also take `("[]", fg)` and `("[]", fg, bg)`, or whatever stands for a
-/// [`Cell`], which is then followed by a blank.
+/// [`Cell`], which is then followed by a blank. One wide character fills a square: `("🌲", fg)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square([Cell; 2]);
@@ -35,7 +35,8 @@ impl Square {
 
 impl From<Cell> for Square {
     fn from(cell: Cell) -> Self {
-        Self([cell, cell.with_glyph(' ')])
+        let is_wide = glyph_width(cell.glyph()) == 2;
+        Self(if is_wide { cell.wide_halves() } else { [cell, cell.with_glyph(' ')] })
     }
 }
 
@@ -63,11 +64,12 @@ impl From<(&str, Color)> for Square {
     }
 }
 
-/// The first two characters, with blanks for any that are missing.
+/// The first two cells' worth of characters, with blanks for any that are missing.
 impl From<(&str, Color, Color)> for Square {
-    fn from((glyphs, fg, bg): (&str, Color, Color)) -> Self {
-        let mut glyphs = glyphs.chars();
-        Self([(); 2].map(|()| Cell::new(glyphs.next().unwrap_or(' '), fg, bg)))
+    fn from((text, fg, bg): (&str, Color, Color)) -> Self {
+        let mut glyphs = glyphs(text).map(|(_, glyph)| glyph);
+        let [left, right] = [(); 2].map(|()| Cell::new(glyphs.next().unwrap_or(' '), fg, bg));
+        if glyph_width(left.glyph()) == 2 { left.into() } else { Self([left, right]) }
     }
 }
 

@@ -52,7 +52,7 @@ pub struct Matcher {
 impl Matcher {
     /// A matcher in 24-bit colour, for the shapes that a set has in the VGA font.
     pub fn new(glyphs: Glyphs) -> Self {
-        Self::for_font(&Font::vga(), glyphs)
+        Self::for_font(&Font::basic_vga(), glyphs)
     }
 
     /// The same for another font.

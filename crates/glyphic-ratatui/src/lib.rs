@@ -14,11 +14,11 @@
 //! ```
 //!
 //! What a widget doesn't touch stays as it was. Bold brightens the first eight colours, dim darkens,
-//! and italics and strike-through are dropped. A character that is two cells wide draws a `?`.
+//! and italics and strike-through are dropped.
 
 #![forbid(unsafe_code)]
 
-use glyphic_core::{Cell, Color, Draw, Rect, limits};
+use glyphic_core::{Cell, Color, Draw, Rect, glyph_width, glyphs, limits};
 use ratatui_core::buffer::{self, Buffer};
 use ratatui_core::layout;
 use ratatui_core::style::{self, Modifier};
@@ -81,16 +81,34 @@ fn render(mut view: impl Draw, widget: impl FnOnce(layout::Rect, &mut Buffer)) {
     blank.bg = style::Color::Rgb(1, 0, 1);
     let mut buffer = Buffer::filled(area, blank.clone());
     widget(area, &mut buffer);
-    view.shade(view.bounds(), |at, under| match buffer.cell((at.x as u16, at.y as u16)) {
-        Some(cell) if *cell != blank => convert(cell, under, cell.bg == blank.bg),
-        _ => under,
+    view.shade(view.bounds(), |at, under| {
+        let (x, y) = (at.x as u16, at.y as u16);
+        // ratatui leaves the cell after a wide symbol empty.
+        let before = buffer.cell((x.wrapping_sub(1), y)).filter(|cell| is_wide(cell));
+        let Some(cell) = before.or(buffer.cell((x, y))).filter(|cell| **cell != blank) else {
+            return under;
+        };
+        let drawn = convert(cell, under, cell.bg == blank.bg);
+        if is_wide(cell) && drawn.glyph() != ' ' {
+            drawn.wide_halves()[usize::from(before.is_some())]
+        } else {
+            drawn
+        }
     });
 }
 
+fn glyph_of(cell: &buffer::Cell) -> char {
+    glyphs(cell.symbol()).next().map_or(' ', |(_, glyph)| glyph)
+}
+
+fn is_wide(cell: &buffer::Cell) -> bool {
+    glyph_width(glyph_of(cell)) == 2
+}
+
 fn convert(cell: &buffer::Cell, under: Cell, keeps_background: bool) -> Cell {
-    let (glyph, ink) = match cell.symbol() {
-        UNTOUCHED => (under.glyph(), under.fg()),
-        symbol => (symbol.chars().next().unwrap_or(' '), Color::LIGHT_GREY),
+    let (shape, ink) = match cell.symbol() {
+        UNTOUCHED => (under, under.fg()),
+        _ => (under.with_glyph(glyph_of(cell)), Color::LIGHT_GREY),
     };
     let has = |modifier| cell.modifier.intersects(modifier);
     let fg = color(cell.fg).or(ink);
@@ -105,7 +123,10 @@ fn convert(cell: &buffer::Cell, under: Cell, keeps_background: bool) -> Cell {
     } else {
         (fg, bg)
     };
-    Cell::new(if has(Modifier::HIDDEN) { ' ' } else { glyph }, fg, bg)
+    let shape = if has(Modifier::HIDDEN) { shape.with_glyph(' ') } else { shape };
+    shape
+        .with_fg(fg)
+        .with_bg(bg)
         .with_blink(has(Modifier::SLOW_BLINK | Modifier::RAPID_BLINK))
         .with_underline(has(Modifier::UNDERLINED))
 }
@@ -147,6 +168,19 @@ mod tests {
         assert_eq!(grid.lines(), [r#""""""""#, r#""b"""""#, r#""c"""""#]);
         assert_eq!(grid.get((1, 1)), Some(Cell::new('b', Color::LIGHT_RED, Color::GREEN)));
         assert_eq!(grid.get((1, 2)), Some(Cell::new('c', Color::GREEN, Color::BLUE)));
+    }
+
+    #[test]
+    fn wide_symbols_take_two_cells_and_keep_their_style() {
+        let mut grid = meadow();
+        grid.widget((1, 0, 5, 1), "迷e\u{301}宮".red());
+        grid.widget((-1, 1, 6, 1), "迷宮x");
+        grid.widget((0, 0, 2, 1), Block::new().on_blue());
+        assert_eq!(grid.lines()[..2], [r#""迷é宮"#, r#" 宮x"""#]);
+        assert_eq!(
+            grid.get((5, 0)),
+            Some(Cell::new('宮', Color::RED, Color::GREEN).wide_halves()[1])
+        );
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use crate::keys::{self, step};
 use crate::{Cue, UiContext, paint};
 use glyphic_core::{Action, ColorDepth, Device, Draw, Frame, Input, Key, Rect, Text};
+use glyphic_core::{compose, glyph_width, glyphs, text_width};
 use std::fmt::Display;
 
 const USUAL_LIMIT: usize = 256;
@@ -37,7 +38,7 @@ const NOT_TAKEN: [Key; 11] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextField {
     text: String,
-    /// The characters before the cursor, and before the first that shows.
+    /// The glyphs before the cursor, and before the first that shows.
     cursor: usize,
     first: usize,
     limit: usize,
@@ -63,8 +64,10 @@ impl TextField {
     #[must_use]
     pub fn with_limit(mut self, characters: usize) -> Self {
         self.limit = characters;
-        self.text.truncate(self.byte_at(characters));
-        self.cursor = self.cursor.min(characters);
+        if let Some((end, _)) = self.text.char_indices().nth(characters) {
+            self.text.truncate(end);
+        }
+        self.cursor = self.cursor.min(self.length());
         self
     }
 
@@ -102,8 +105,12 @@ impl TextField {
         let (area, input) = (area.into(), ctx.input_mut());
         let line = line_in(area);
         if let Some(at) = keys::press(input).filter(|&at| area.contains(at)) {
-            let column = at.x.saturating_sub(line.x).max(0) as usize;
-            self.cursor = (self.first_shown(line) + column).min(self.length());
+            let (first, mut column) = (self.first_shown(line), line.x);
+            let passed = self.widths().skip(first).take_while(|width| {
+                column = column.saturating_add(*width);
+                column <= at.x
+            });
+            self.cursor = first + passed.count();
             self.is_focused = true;
             input.consume(Key::MouseLeft);
         }
@@ -120,7 +127,7 @@ impl TextField {
         let is_done = input.pressed(DONE);
         input.consume(NOT_TAKEN.into_iter().fold(Action::new(Key::ALL), Action::without));
         input.consume_text();
-        ctx.cue(Cue::Caret(line.origin() + ((self.cursor - self.first) as i32, 0)));
+        ctx.cue(Cue::Caret(line.origin() + (self.columns(self.first, self.cursor), 0)));
         is_done
     }
 
@@ -144,7 +151,8 @@ impl TextField {
             return;
         }
 
-        let cursor = line.split_left((self.cursor - first) as i32).1.split_left(1).0;
+        let cursor = line.split_left(self.columns(first, self.cursor)).1;
+        let cursor = cursor.split_left(self.cursor_width()).0;
         frame.shade(cursor, |_, cell| cell.with_fg(theme.accent()).with_underline(true));
         if (frame.tick() / BLINK_TICKS).is_multiple_of(2) {
             paint::light_up(frame, cursor, theme);
@@ -155,29 +163,61 @@ impl TextField {
         }
     }
 
-    fn length(&self) -> usize {
-        self.text.chars().count()
+    fn widths(&self) -> impl Iterator<Item = i32> {
+        glyphs(&self.text).map(|(_, glyph)| glyph_width(glyph))
     }
 
-    fn byte_at(&self, characters: usize) -> usize {
-        self.text.char_indices().nth(characters).map_or(self.text.len(), |(byte, _)| byte)
+    fn length(&self) -> usize {
+        self.widths().count()
+    }
+
+    fn cursor_width(&self) -> i32 {
+        self.widths().nth(self.cursor).unwrap_or(1)
+    }
+
+    /// The cells from one glyph up to another.
+    fn columns(&self, from: usize, to: usize) -> i32 {
+        text_width(&self.text[self.byte_at(from)..self.byte_at(to)])
+    }
+
+    fn byte_at(&self, glyph: usize) -> usize {
+        let start = glyphs(&self.text).nth(glyph).map_or(self.text.len(), |(byte, _)| byte);
+        if glyph == 0 { 0 } else { start }
     }
 
     /// As near to what showed before as keeps the cursor in sight and the line full.
     fn first_shown(&self, line: Rect) -> usize {
-        let last_column = (line.width.max(1) - 1) as usize;
-        let first = self.first.min(self.length().saturating_sub(last_column));
-        first.clamp(self.cursor.saturating_sub(last_column), self.cursor)
+        let first = self.first.min(self.first_that_fits(self.length(), line.width - 1));
+        let least = self.first_that_fits(self.cursor, line.width - self.cursor_width());
+        first.max(least).min(self.cursor)
+    }
+
+    /// The first glyph from which those before `end` take no more than `room` cells.
+    fn first_that_fits(&self, end: usize, room: i32) -> usize {
+        let mut excess = self.columns(0, end).saturating_sub(room);
+        let left_out = self.widths().take(end).take_while(|width| {
+            excess -= width;
+            excess + width > 0
+        });
+        left_out.count()
     }
 
     fn insert(&mut self, typed: &str) {
-        let room = self.limit.saturating_sub(self.length());
+        let mut room = self.limit.saturating_sub(self.text.chars().count());
         let mut byte = self.byte_at(self.cursor);
-        for glyph in typed.chars().filter(|glyph| !glyph.is_control()).take(room) {
-            self.text.insert(byte, glyph);
-            byte += glyph.len_utf8();
-            self.cursor += 1;
+        for glyph in typed.chars().filter(|glyph| !glyph.is_control()) {
+            // An accent that is typed after its letter makes one character with it.
+            let letter = self.text[..byte].chars().next_back();
+            if let Some(letter) = letter.filter(|&letter| compose(letter, glyph) != letter) {
+                byte -= self.text.remove(byte - letter.len_utf8()).len_utf8();
+                self.text.insert(byte, compose(letter, glyph));
+                byte += compose(letter, glyph).len_utf8();
+            } else if room > 0 {
+                self.text.insert(byte, glyph);
+                (byte, room) = (byte + glyph.len_utf8(), room - 1);
+            }
         }
+        self.cursor = glyphs(&self.text[..byte]).count();
     }
 
     fn erase(&mut self, input: &Input) {
@@ -219,11 +259,12 @@ impl TextField {
             spaces + passed.skip(spaces).take_while(|&glyph| glyph != ' ').count()
         }
 
-        let (before, after) = self.text.split_at(self.byte_at(self.cursor));
+        let all: Vec<char> = glyphs(&self.text).map(|(_, glyph)| glyph).collect();
+        let (before, after) = all.split_at(self.cursor.min(all.len()));
         if way < 0 {
-            self.cursor - count(before.chars().rev(), by_word)
+            before.len() - count(before.iter().rev().copied(), by_word)
         } else {
-            self.cursor + count(after.chars(), by_word)
+            before.len() + count(after.iter().copied(), by_word)
         }
     }
 

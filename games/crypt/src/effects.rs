@@ -111,7 +111,7 @@ impl Effects {
     pub(crate) fn draw_marks(&self, frame: &mut Frame, view: &Viewport) {
         for Mark { text, color, way: [from, to], life } in &self.marks {
             let at = view.to_screen(from.lerp(*to, Ease::Out.at(life.progress())));
-            frame.print(at - vec2(text.chars().count() as f32 / 2.0, 0.0), text, *color);
+            frame.print(at - vec2(glyphic::text_width(text) as f32 / 2.0, 0.0), text, *color);
         }
     }
 

@@ -143,6 +143,24 @@ impl Target {
     }
 }
 
+/// The files that went into a wasm, from the game's package and those beside it, with the assets
+/// that they include. Cargo lists them for `make`.
+pub(super) fn sources_of(wasm: &Path) -> Result<Vec<PathBuf>> {
+    let list = wasm.with_extension("d");
+    let rule = fs::read_to_string(&list).map_err(|error| Error::in_file(list.display(), error))?;
+    let (_, sources) = rule.split_once(": ").unwrap_or_default();
+    let sources = sources.trim_end().replace("\\ ", "\0");
+    let paths = sources.split(' ').map(|path| PathBuf::from(path.replace('\0', " ")));
+    Ok(paths.filter(|path| !is_the_engines(path)).collect())
+}
+
+fn is_the_engines(source: &Path) -> bool {
+    let parts: Vec<_> = source.iter().map(|part| part.to_string_lossy()).collect();
+    parts
+        .windows(3)
+        .any(|it| it[0] == "crates" && it[1].starts_with("glyphic") && it[2] != "examples")
+}
+
 fn add_compiler_flags(build: &mut Command) {
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     // Panic messages hold source paths, and a page is for the public.

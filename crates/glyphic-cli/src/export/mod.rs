@@ -2,6 +2,7 @@
 
 mod blame;
 mod build;
+mod letters;
 mod page;
 mod runtime;
 mod script;
@@ -57,7 +58,15 @@ fn rust_page(args: &Args) -> Result<String> {
     let target = build::Target::find(args)?;
     let wasm = target.build()?;
     eprintln!("{:>12} {}", "Packing", target.name());
-    page::assemble(target.name(), &wasm).map_err(|error| Error::in_file(wasm.display(), error))
+    let mut letters = letters::Letters::default();
+    for source in build::sources_of(&wasm)? {
+        // A build script can name a folder, or a file that isn't there.
+        let bytes = glyphic_host::read_limited(&source).unwrap_or_default();
+        letters.add_file(&source.to_string_lossy(), &bytes)?;
+    }
+
+    let page = page::assemble(target.name(), &wasm);
+    letters.add_to(page.map_err(|error| Error::in_file(wasm.display(), error))?)
 }
 
 /// Refuses to replace anything but a page.

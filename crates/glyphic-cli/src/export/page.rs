@@ -1,6 +1,7 @@
 //! Packs a game's wasm and the page's scripts into one file.
 
 use glyphic::{Error, Font, Result};
+use libdeflater::{CompressionLvl, Compressor};
 use std::num::NonZeroU64;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
@@ -15,11 +16,14 @@ const SCRIPTS: &[&str] = &[
     include_str!("../../web/gamepad.js"),
     include_str!("../../web/sound.js"),
     include_str!("../../web/touch.js"),
+    include_str!("../../web/glyphs.js"),
     include_str!("../../web/page.js"),
 ];
 /// What HTML would change or end the script at, and what would upset a terminal. `loader.js` has
 /// the same list.
 const NOT_DIGITS: &[u8; 12] = b"\0\x05\x07\x08\n\r\x0e\x0f\x1a\x1b<\x7f";
+/// Of 12. It is the quickest that searches for the best matches, as zopfli does.
+const QUICK_GZIP_LEVEL: i32 = 10;
 
 /// `name` is a cargo target's. It is the title until the game has started and set its own.
 pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
@@ -70,6 +74,15 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+/// For where zopfli would take seconds.
+pub(super) fn gzip_quickly(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut compressor = Compressor::new(CompressionLvl::new(QUICK_GZIP_LEVEL).unwrap_or_default());
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed)?;
+    packed.truncate(length);
     Ok(packed)
 }
 

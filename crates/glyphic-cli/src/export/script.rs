@@ -1,10 +1,11 @@
 //! A game in Lua as a page: the ready-made runtime, and the game's files.
 
+use super::letters::Letters;
+use super::page::gzip_quickly;
 use super::{page, runtime, shake};
 use base64::Engine;
 use glyphic::{Error, Game, Harness, Result};
 use glyphic_lua::{Folder, Home, Needs, Script};
-use libdeflater::{CompressionLvl, Compressor};
 use serde_json::{Map, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -17,8 +18,6 @@ const MOST_DEPTH: usize = 8;
 /// A lone script may lie in someone's home folder.
 const MOST_FILES_SEEN: usize = 20_000;
 const MOST_BYTES: usize = 64 << 20;
-/// Of 12. It is the quickest that searches for the best matches, as zopfli does.
-const GZIP_LEVEL: i32 = 10;
 const GAME_TAG: &str = r#"<script id="game" type="application/json">"#;
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -36,9 +35,13 @@ pub(super) fn page(path: &Path) -> Result<String> {
     let names: Vec<_> = files.keys().map(String::as_str).collect();
     eprintln!("{:>12} {}", "Packing", Error::new(names.join(", ")));
 
-    let mut packed = Map::new();
+    let (mut packed, mut letters) = (Map::new(), Letters::default());
     for (name, bytes) in &files {
-        packed.insert(name.clone(), base64::prelude::BASE64_STANDARD.encode(gzip(bytes)?).into());
+        letters.add_file(name, bytes)?;
+        packed.insert(
+            name.clone(),
+            base64::prelude::BASE64_STANDARD.encode(gzip_quickly(bytes)?).into(),
+        );
     }
     let game = json!({ "main": folder.main(), "name": folder.name(), "files": packed });
 
@@ -46,17 +49,8 @@ pub(super) fn page(path: &Path) -> Result<String> {
     let mut bound = runtime::bound(needs.everything)?;
     let wasm = bound.split_off(bound.iter().position(|&byte| byte == 0).unwrap_or(0));
     bound.extend(shake::shake(wasm, &needs.bindings)?);
-    let page = page::wrap(&folder.name(), &gzip(&bound)?, glyphic_lua::LICENSES);
-    Ok(with_game(&page, &game.to_string()))
-}
-
-/// Zopfli would take seconds.
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut compressor = Compressor::new(CompressionLvl::new(GZIP_LEVEL).unwrap_or_default());
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed)?;
-    packed.truncate(length);
-    Ok(packed)
+    let page = page::wrap(&folder.name(), &gzip_quickly(&bound)?, glyphic_lua::LICENSES);
+    letters.add_to(with_game(&page, &game.to_string()))
 }
 
 fn with_game(page: &str, json: &str) -> String {

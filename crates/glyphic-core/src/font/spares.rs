@@ -14,6 +14,7 @@ pub struct Spares {
 
 impl Spares {
     /// The picture that best suits a font of some size. It may be of another size.
+    #[doc(hidden)]
     pub fn find(&mut self, glyph: char, cell: Size) -> Option<Glyph> {
         let found = builtin::find(glyph, cell);
         #[cfg(all(feature = "unifont", not(target_arch = "wasm32")))]
@@ -23,6 +24,7 @@ impl Spares {
 
     /// Whether a character is one to find a picture for. What a font lacks of code page 437 and of
     /// the private characters is a slip of the game's, and stays loud.
+    #[doc(hidden)]
     pub fn stands_in_for(glyph: char) -> bool {
         let is_private = matches!(glyph, '\u{E000}'..='\u{F8FF}' | '\u{F0000}'..);
         !is_private

@@ -249,6 +249,7 @@ impl WebGame {
     /// The glyphs on the screen, for tests of an exported page.
     pub fn text(&self) -> String {
         let rows = self.runner.screen().grid().rows();
-        rows.flat_map(|row| row.iter().map(|cell| cell.glyph()).chain(['\n'])).collect()
+        let cells = rows.map(|row| row.iter().filter(|cell| !cell.is_right_half()));
+        cells.flat_map(|row| row.map(|cell| cell.glyph()).chain(['\n'])).collect()
     }
 }

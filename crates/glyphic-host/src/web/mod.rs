@@ -9,7 +9,7 @@ mod storage;
 mod worklet;
 
 use crate::Setup;
-use glyphic_core::ColorDepth;
+use glyphic_core::{ColorDepth, Glyph, Size, glyph_width};
 use glyphic_game::hosting::{Launch, Settings, parse_size, settings};
 use glyphic_game::{Error, Options, Replay, Result};
 
@@ -48,6 +48,13 @@ fn start(settings: &Settings, setup: Setup) -> Result {
     };
     page::play(game::WebGame::start(settings, launch, parameter("ticks", number)?, setup)?);
     Ok(())
+}
+
+/// A picture of a character that a font of this size lacks.
+pub(crate) fn spare_glyph(glyph: char, cell: Size) -> Option<Glyph> {
+    let found = page::glyph(glyph.into(), cell.width * glyph_width(glyph), cell.height)?;
+    let (&[width, height], rows) = found.split_first_chunk()?;
+    Glyph::from_bits((width.into(), height.into()), rows).ok()
 }
 
 /// A game flag from the page's address, such as `#seed=7`.

@@ -37,6 +37,8 @@ extern "C" {
         width: i32,
         height: i32,
     );
+    /// A picture of a character for a place of so many pixels: its own width and height, and its rows.
+    pub(super) fn glyph(code: u32, width: i32, height: i32) -> Option<Vec<u8>>;
     /// Copies a rectangle of the pixels at an address to the canvas.
     #[wasm_bindgen(js_name = showPixels)]
     pub(super) fn show_pixels(pixels: *const u32, x: i32, y: i32, width: i32, height: i32);

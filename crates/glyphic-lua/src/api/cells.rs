@@ -53,6 +53,9 @@ bindings! {
     [quick] fn fg(this: &Cell) -> Color { this.fg() }
     [quick] fn bg(this: &Cell) -> Color { this.bg() }
     fn blinks(this: &Cell) -> bool { this.blinks() }
+    fn is_left_half(this: &Cell) -> bool { this.is_left_half() }
+    fn is_right_half(this: &Cell) -> bool { this.is_right_half() }
+    fn wide_halves(this: &Cell) -> (Cell, Cell) { this.wide_halves().into() }
     fn is_underlined(this: &Cell) -> bool { this.is_underlined() }
     fn is_transparent(this: &Cell) -> bool { this.is_transparent() }
     [quick] fn with_glyph(this: &Cell, glyph: char) -> Cell { this.with_glyph(glyph) }

@@ -4,7 +4,9 @@ use super::table::bindings;
 use crate::convert::{Label, Rest, Words, objects};
 use crate::vm::{Fault, Outcome};
 use glyphic::ui::{Text, colored, measure};
-use glyphic::{Size, Style, TICKS_PER_SECOND, is_drawable, limits, wrap};
+use glyphic::{
+    Size, Style, TICKS_PER_SECOND, glyph_width, glyphs, is_drawable, limits, text_width, wrap,
+};
 use std::fmt::{self, Display, Write};
 
 objects! {
@@ -69,8 +71,14 @@ bindings! {
     fn colored(text: Label, style: Style) -> Text { Text::new(colored(text, style)) }
     fn measure(text: Words, width: Option<i32>) -> Size { measure(text, width.unwrap_or(i32::MAX)) }
     fn wrap(text: &str, width: i32) -> Vec<&str> { listed(wrap(text, width))? }
-    /// A list of the characters of a text. Lua's own `sub` and `#` count bytes.
-    fn chars(text: &str) -> Vec<&str> { listed(text.split_inclusive(|_| true))? }
+    /// A list of the characters of a text, each with its accents. Lua's own `sub` and `#` count bytes.
+    fn chars(text: &str) -> Vec<&str> {
+        let ends = glyphs(text).skip(1).map(|(start, _)| start).chain([text.len()]);
+        let mut start = 0;
+        listed(ends.map(|end| &text[std::mem::replace(&mut start, end)..end]).filter(|it| !it.is_empty()))?
+    }
+    fn text_width(text: Words) -> i32 { text_width(text) }
+    fn glyph_width(glyph: char) -> i32 { glyph_width(glyph) }
     fn is_drawable(glyph: char) -> bool { is_drawable(glyph) }
 }
 

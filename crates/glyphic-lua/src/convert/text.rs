@@ -49,6 +49,11 @@ impl Take<'_> for char {
         if let Some(glyph) = value.text().and_then(|text| text.parse().ok()) {
             return Ok(glyph);
         }
+        // An emoji or a letter with an accent can be several code points.
+        let mut glyphs = glyphic::glyphs(value.text().unwrap_or_default());
+        if let (Some((_, glyph)), None) = (glyphs.next(), glyphs.next()) {
+            return Ok(glyph);
+        }
         let fault = Fault::wanted("one character", value);
         if value.bytes().is_some() && value.text().is_none() {
             return Err(fault.with_advice("`sub` counts bytes, so split the text with `chars`"));

@@ -3,7 +3,7 @@
 use super::Wall;
 use super::buffer::{Deep, snap};
 use super::columns::floor;
-use glyphic_core::{Cell, Color, Draw, Grid, Style};
+use glyphic_core::{Cell, Color, Draw, Grid, Style, glyph_width, glyphs};
 use std::ops::Range;
 
 impl Wall<'_> {
@@ -142,11 +142,12 @@ impl Wall<'_> {
             return;
         }
         let cell = self.lit(style.cell('='));
-        let (room, letters) = (self.span(across.clone()), text.chars().count() as f32);
+        let (room, letters) = (self.span(across.clone()), lettering(text, cell).count() as f32);
         let middle = self.x((across.start + across.end) * 0.5);
         let fits = room + 0.5 >= letters;
         let drop = self.slope(height).abs() * letters;
-        let pitch = if room >= letters * 2.0 + 4.0 && drop < 0.8 { 2 } else { 1 };
+        let is_roomy = room >= letters * 2.0 + 4.0 && drop < 0.8;
+        let pitch = if is_roomy && !lettering(text, cell).any(Cell::is_left_half) { 2 } else { 1 };
         let length = if fits { (letters - 1.0) * pitch as f32 + 1.0 } else { room * 0.7 };
         let start =
             (middle - length * 0.5).min(self.x(across.end) - length).max(self.x(across.start));
@@ -160,18 +161,28 @@ impl Wall<'_> {
         let row = |x: i32| self.columns[(x - self.first) as usize].row(height);
         let (first, last) = (row(columns.start), row(columns.end - 1));
         let level = (drop < 3.5).then_some((first + last) * 0.5);
-        let mut glyphs = text.chars().skip(((columns.start - start + pitch - 1) / pitch) as usize);
+        let mut glyphs =
+            lettering(text, cell).skip(((columns.start - start + pitch - 1) / pitch) as usize);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
             let glyph = match (fits, (x - start) % pitch) {
-                (false, _) => '=',
-                (true, 0) => glyphs.next().unwrap_or(' '),
-                (true, _) => ' ',
+                (false, _) => cell,
+                (true, 0) => glyphs.next().unwrap_or(cell.with_glyph(' ')),
+                (true, _) => cell.with_glyph(' '),
             };
             let y = floor(level.unwrap_or(column.row(height)));
-            self.dot(x, y, column.depth, cell.with_glyph(glyph));
+            self.dot(x, y, column.depth, glyph);
         }
     }
+}
+
+/// A line of text as cells in the colours of `pen`.
+fn lettering(text: &str, pen: Cell) -> impl Iterator<Item = Cell> {
+    glyphs(text).flat_map(move |(_, glyph)| {
+        let (cell, width) = (pen.with_glyph(glyph), glyph_width(glyph) as usize);
+        let cells = if width == 2 { cell.wide_halves() } else { [cell; 2] };
+        cells.into_iter().take(width)
+    })
 }
 
 /// The least power of two that is at least `value`.

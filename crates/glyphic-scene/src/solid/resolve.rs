@@ -24,7 +24,7 @@ impl Matchers {
 
 /// The VGA font, but for its half blocks, which part off the middle and would blur a sharp edge.
 fn font() -> Font {
-    let mut font = Font::vga();
+    let mut font = Font::basic_vga();
     let size = font.size();
     for (glyph, is_upper) in [('▀', true), ('▄', false)] {
         if let Ok(half) = Glyph::from_fn(size, |at| (at.y < size.height / 2) == is_upper) {

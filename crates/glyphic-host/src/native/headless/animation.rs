@@ -51,9 +51,10 @@ pub(super) fn write_gif(session: &mut Session, ticks: u64, out: impl Write) -> R
 }
 
 fn paint(session: &mut Session, pixels: &mut [u32], width: usize) {
-    let (font, blink_lit) = (session.font(), session.runner.blink_lit());
+    let (mut font, blink_lit) = (session.font(), session.runner.blink_lit());
     let screen = session.runner.draw();
     let grid = shown_cells(screen, &mut ColorMap::new(screen.colors()));
+    font.add_spares(grid.cells());
     let picture =
         Picture { grid: &grid, palette: Palette::VGA, finish: screen.finish(), blink_lit };
     let mut rasterizer = Rasterizer::default();

@@ -1,7 +1,7 @@
 //! One frame as a file.
 
 use crate::native::session::Session;
-use glyphic_core::{Cell, Draw, Finish, Font, Grid, Palette, Point, Screen, Size, is_drawable};
+use glyphic_core::{Draw, Finish, Font, Grid, Palette, Point, Screen, Size};
 use glyphic_game::Result;
 use glyphic_present::{ColorMap, Picture, PixelOrder, Rasterizer, Target};
 use std::io::Write;
@@ -9,10 +9,6 @@ use std::io::Write;
 /// The frame's cells as the player would see them, under the default palette.
 pub(super) fn shown_cells(screen: &Screen, colors: &mut ColorMap) -> Grid {
     let mut grid = screen.grid().clone();
-    grid.shade(
-        grid.bounds(),
-        |_, cell| if is_drawable(cell.glyph()) { cell } else { Cell::UNKNOWN },
-    );
     colors.reduce(&mut grid, screen.palette());
     grid
 }
@@ -24,8 +20,9 @@ pub(super) fn write_utf8ans(screen: &Screen, out: &mut impl Write) -> Result {
 
 /// Writes the last frame drawn. It holds one row of cells as pixels at a time, whatever the size.
 pub(in crate::native) fn write_png(session: &Session, out: &mut impl Write) -> Result {
-    let (screen, font) = (session.runner.screen(), session.font());
+    let (screen, mut font) = (session.runner.screen(), session.font());
     let grid = shown_cells(screen, &mut ColorMap::new(screen.colors()));
+    font.add_spares(grid.cells());
     let (width, cell_height) = (grid.width() * font.size().width, font.size().height);
     let mut strip = Grid::new((grid.width(), 1))?;
     let mut pixels = vec![0; (width * cell_height) as usize];
