@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
+import { PNG } from "pngjs";
 import { expect, launch, open, pagePath, setting } from "./browser.js";
 
 const SMALL_PAGE_BYTES = 350_000;
@@ -104,4 +105,17 @@ test("in a page, errors are caught, an endless loop ends, and saves last", async
   await expect(page, /errors.lua:8: this ran for more than/);
   await page.reload();
   await expect(page, "visit 2");
+});
+
+test("a page draws the glyphs that its game spells as the command does", async (t) => {
+  const name = exportCode("letters", `function draw(frame) frame:print(1, 0, "迷宮 Ґő 🐉", "white") end`);
+  const picture = path.join(scratch, "letters.png");
+  glyphic("run", path.join(scratch, "letters.lua"), "--size", "12x1", "--ticks", "1", "--out", picture);
+
+  const page = await open(t, browser, `${name}#size=12x1&ticks=1`);
+  await expect(page, "迷宮 Ґő 🐉");
+  await page.waitForFunction(() => document.querySelector("canvas")?.width);
+  const url = await page.evaluate(() => document.querySelector("canvas")?.toDataURL() ?? "");
+  const web = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
+  assert.ok(web.data.equals(PNG.sync.read(readFileSync(picture)).data));
 });

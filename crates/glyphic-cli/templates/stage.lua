@@ -4,7 +4,7 @@ local TITLE = "My Game"
 -- The text of a `.sprite` file: two frames, so the cat blinks. Larger art can live in files, and
 -- come in with `Sprite.read`.
 local CAT = [[
-  glyphic-sprite 1
+  glyphic-sprite 2
   frame 2000
   ink yellow
   alias ~ space

@@ -8,7 +8,7 @@ const TITLE: &str = "My Game";
 /// The text of a `.sprite` file: two frames, so the cat blinks. Larger art can live in files, and
 /// come in with `include_str!`.
 const CAT: &str = r"
-    glyphic-sprite 1
+    glyphic-sprite 2
     frame 2000
     ink yellow
     alias ~ space

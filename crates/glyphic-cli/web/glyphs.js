@@ -33,7 +33,9 @@ const spareGlyphs = (() => {
    */
   function fromBrowser(code, width, height) {
     const sheet = Object.assign(document.createElement("canvas"), { width, height });
-    const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
+    const pen = /** @type {CanvasRenderingContext2D} */ (
+      sheet.getContext("2d", { willReadFrequently: true })
+    );
     const isWide = width * 4 > height * 3;
     const font = isWide ? `${height * 0.94}px monospace` : `bold ${height * 0.82}px monospace`;
     Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center" });

@@ -1,6 +1,6 @@
 //! What a game draws on.
 
-use crate::draw::Window;
+use crate::draw::{Window, needs_two_cells};
 use crate::math::Vec2;
 use crate::{
     Cell, ColorDepth, DT, Device, Draw, Image, Overlay, Palette, Point, Rect, Screen, Size, Theme,
@@ -92,12 +92,23 @@ impl<'a> Frame<'a> {
         depth: f32,
         cell: impl Into<Cell>,
     ) -> bool {
-        let Some(index) = self.window.index(at.into()) else { return false };
+        let (at, cell) = (at.into(), cell.into());
+        if needs_two_cells(cell) {
+            let [left, right] = cell.wide_halves();
+            return self.lay_at_depth(at, depth, left)
+                | self.lay_at_depth(at + (1, 0), depth, right);
+        }
+        self.lay_at_depth(at, depth, cell)
+    }
+
+    #[inline]
+    fn lay_at_depth(&mut self, at: Point, depth: f32, cell: Cell) -> bool {
+        let Some(index) = self.window.index(at) else { return false };
         let (cells, depths) = self.buffers();
         let nearer = depth <= depths[index];
         if nearer {
             depths[index] = depth;
-            cells[index] = cell.into().over(cells[index]);
+            cells[index] = cell.over(cells[index]);
         }
         nearer
     }

@@ -1,5 +1,6 @@
 //! The encoder's bytes, read back by a terminal emulator.
 
+mod agreement;
 mod common;
 
 use common::{Frames, seeded};

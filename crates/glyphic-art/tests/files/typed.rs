@@ -159,3 +159,20 @@ fn utf16_is_named_in_every_text_format() {
     assert!(glyphic_art::obj::read(&file).unwrap_err().to_string().contains("UTF-16"));
     assert!(glyphic_art::font::read("a.bdf", &file).unwrap_err().to_string().contains("UTF-16"));
 }
+
+#[test]
+fn a_wide_character_takes_two_columns_of_a_row_from_version_2_on() {
+    let read = |version, rows| sprite::read(format!("glyphic-sprite {version}\n{rows}")).unwrap();
+    let held = |sprite: &glyphic_core::Sprite| -> String {
+        sprite.frame(0).cells().iter().map(|cell| cell.glyph()).collect()
+    };
+    let (old, new) = (read(1, "size 5x1\n|迷宮 x奥"), read(2, "|迷宮 e\u{301}奥"));
+    assert_eq!((held(&old), old.frame(0).lines()), ("迷宮宮x奥".into(), vec!["?宮x?".into()]));
+    assert_eq!(held(&new), "迷迷宮宮 é奥奥");
+
+    let awkward = glyphic_core::Sprite::from_text("一\u{3000}👍 🏽", Color::RED).unwrap();
+    for sprite in [old, new, awkward] {
+        assert_eq!(sprite::read(sprite::write(&sprite)).unwrap(), sprite);
+    }
+    assert_eq!(text::read("迷\tx").unwrap().frame(0).lines(), ["迷      x"]);
+}

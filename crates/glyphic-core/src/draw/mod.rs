@@ -12,7 +12,7 @@ pub use canvas::{Canvas, Dots};
 pub use effect::Effect;
 pub use text::{Align, wrap};
 pub use view::View;
-pub(crate) use view::Window;
+pub(crate) use view::{Window, needs_two_cells};
 
 use crate::{Cell, Grid, Point, Rect, Size, Sprite, Style};
 use std::fmt::Display;
@@ -74,7 +74,7 @@ pub trait Draw {
     /// Replaces every cell.
     fn clear(&mut self, cell: impl Into<Cell>) {
         let (bounds, cell) = (self.bounds(), cell.into());
-        if view::needs_two_cells(cell) {
+        if needs_two_cells(cell) {
             return self.as_view().draw_wide(bounds, cell, false);
         }
         self.as_view().each_row(bounds, |_, row| {
@@ -87,7 +87,7 @@ pub trait Draw {
     /// Draws a cell all over a rectangle.
     fn fill(&mut self, rect: impl Into<Rect>, cell: impl Into<Cell>) {
         let cell = cell.into();
-        if view::needs_two_cells(cell) {
+        if needs_two_cells(cell) {
             return self.as_view().draw_wide(rect.into(), cell, true);
         }
         self.shade(rect, |_, under| cell.over(under));

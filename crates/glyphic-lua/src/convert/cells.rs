@@ -117,7 +117,8 @@ impl Take<'_> for Parts {
         match glyph {
             Some(glyph) => Ok(Self(Style::take(call)?.cell(glyph))),
             None if call.has_more() && !call.peek().is_nil() => {
-                call.read::<char>(first).map(|_| Self(Cell::UNKNOWN))
+                let glyph = call.read::<char>(first)?;
+                Ok(Self(Style::take(call)?.cell(glyph)))
             }
             None => match color_of(first) {
                 Some(color) => Ok(Self(color.into())),

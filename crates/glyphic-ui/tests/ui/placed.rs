@@ -137,3 +137,18 @@ fn a_tooltip_waits_stays_on_the_screen_and_goes_when_the_finger_lifts() {
     assert!(game.run(25).text().contains("rat"));
     assert!(!game.release(Key::MouseLeft).run(1).text().contains("rat"));
 }
+
+#[test]
+fn a_field_gives_wide_characters_two_cells_and_accents_none() {
+    let mut game = field(TextField::new());
+    game.type_text("迷e").type_text("\u{301}q\u{301}宮");
+    assert_eq!(game.game().state.text(), "迷éq\u{301}宮");
+    assert_eq!(game.caret(), Some(Point::new(7, 1)));
+
+    game.tap(Key::Left).tap(Key::Backspace).click((2, 1)).type_text("-");
+    assert_eq!(game.game().state.text(), "-迷é宮");
+
+    game.tap(Key::End).type_text("一二三四");
+    assert_eq!(find(&mut game, "一二三四"), Point::new(1, 1));
+    assert_eq!(game.caret(), Some(Point::new(9, 1)));
+}
