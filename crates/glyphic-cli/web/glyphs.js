@@ -4,8 +4,8 @@
 
 const spareGlyphs = (() => {
   const USUAL_HEIGHT = 16;
-  /** Of 255 * 255. Thin strokes fall between pixels, and are faint. */
-  const LEAST_INK = 24000;
+  /** Of 255 * 255. An ideograph's thin strokes fall between pixels, and are faint. */
+  const LEAST_INK = { wide: 24000, narrow: 38000 };
   /**
    * By code point and height of cell: a width, a height and the rows. `letters.rs` packs them.
    * @type {Map<number, Uint8Array>}
@@ -47,7 +47,7 @@ const spareGlyphs = (() => {
     picture.set([width, height]);
     for (let pixel = 0; pixel < width * height; pixel++) {
       const [x, y] = [pixel % width, Math.floor(pixel / width)];
-      if (data[pixel * 4 + 1] * data[pixel * 4 + 3] > LEAST_INK) {
+      if (data[pixel * 4 + 1] * data[pixel * 4 + 3] > LEAST_INK[isWide ? "wide" : "narrow"]) {
         picture[2 + y * rowBytes + (x >> 3)] |= 128 >> (x % 8);
       }
     }

@@ -9,18 +9,17 @@ import sys
 
 CP437 = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼" + bytes(range(32, 256)).decode("cp437").replace("\x7f", "⌂")
 BOXES = range(0x2500, 0x2580)
-# What the engine's own screens print.
-MARKS = map(ord, "–—‘’“”…€‾◆●▶◀✓✗")
-BASIC = {*map(ord, CP437), *BOXES, *MARKS}
+BASIC = set(map(ord, CP437))
 
 LETTERS = {
     *range(0xA0, 0xAD), *range(0xAE, 0x180), *range(0x218, 0x21C),
     *(code for code in range(0x384, 0x3CF) if chr(code).isprintable()), *range(0x400, 0x460),
     *map(ord, "ƏəƷʒǤǥǦǧǨǩǮǯȞȟʹʼẀẁẂẃẄẅỲỳẞ\u037EҐґҒғҖҗҘҙҚқҠҡҢңҤҥҪҫҮүҰұҺһӀӏӐӑӔӕӖӗӘәӢӣӦӧӨөӮӯӰӱӲӳӸӹ"),
-    *map(ord, "‐‑‒―‚„†‡‰′″‹›№™−≠"),
+    *map(ord, "‐‑‒–—―‘’‚“”„…‾€◆●▶◀✓✗†‡‰′″‹›№™−≠"),
 }
 # Taken where the source has them.
 SYMBOLS = {*map(ord, "ˆˇ˘˙˛˜˝‖‗‛‟₮ℓ℮↵⇐⇑⇒⇓⇔⇕∀∂∃∅∆∇∈∉∏∑∧∨∪≪≫⊂⊃▮◊✔✘↖↗↘↙□△▽◇★☆◢◣◤◥")}
+WANTED = {*BASIC, *BOXES, *LETTERS, *SYMBOLS}
 
 
 def x11_font(name):
@@ -30,7 +29,7 @@ def x11_font(name):
     for block in bdf.split("\nENCODING ")[1:]:
         rows = block.split("BITMAP")[1].split("ENDCHAR")[0]
         glyphs[int(block.split()[0])] = bytes.fromhex(rows)
-    return {code: rows for code, rows in glyphs.items() if code in BASIC | LETTERS | SYMBOLS and code}
+    return {code: rows for code, rows in glyphs.items() if code in WANTED and code}
 
 
 def stretched(rows, old, new):
@@ -70,12 +69,14 @@ def write(name, width, height, glyphs):
 def pack(name, width, height, glyphs):
     glyphs = {0: bytes((width + 7) // 8 * height), ord("ӏ"): glyphs[ord("l")]} | stand_ins((width, height)) | glyphs
     assert LETTERS <= glyphs.keys()
-    write(name, width, height, {code: rows for code, rows in glyphs.items() if code in BASIC})
-    write(f"{name}-more", width, height, {code: rows for code, rows in glyphs.items() if code not in BASIC})
+    write(name, width, height, {code: rows for code, rows in glyphs.items() if code in BASIC or code in BOXES})
+    write(f"{name}-more", width, height, {code: rows for code, rows in glyphs.items() if code not in BASIC and code not in BOXES})
 
 
 bbcat = pathlib.Path(sys.argv[1]) / "src"
-pack("vga", 8, 16, x11_font("ter-u16b_unicode") | vga_font(bbcat / "font_data.b64", 16))
+# Its first part takes nothing from Terminus, so that a page may do without that licence.
+letters = {code: rows for code, rows in x11_font("ter-u16b_unicode").items() if code not in BOXES}
+pack("vga", 8, 16, letters | vga_font(bbcat / "font_data.b64", 16))
 centred = {code: bytes(row >> 1 for row in rows) for code, rows in x11_font("5x8").items() if code not in BOXES}
 pack("vga50", 8, 8, centred | vga_font(bbcat / "bgi_fonts/cp437_f08.b64", 8))
 for height, weight in [(12, "n"), (20, "b"), (24, "b"), (28, "b"), (32, "b")]:

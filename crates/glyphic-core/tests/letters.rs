@@ -93,3 +93,49 @@ fn both_wrappers_agree_and_lose_nothing() {
     }
     assert_eq!(measure("迷宮", 1), Size::new(2, 2));
 }
+
+fn unicode_width(code: u32) -> i32 {
+    match char::from_u32(code).and_then(unicode_width::UnicodeWidthChar::width) {
+        Some(0) => 0,
+        Some(2) => 2,
+        _ => 1,
+    }
+}
+
+/// The text of `src/letters/widths.rs`.
+fn width_tables() -> String {
+    let edges = |width, end| {
+        (1..end).filter(move |&code| {
+            (unicode_width(code) == width) != (unicode_width(code - 1) == width)
+        })
+    };
+    let wide: Vec<String> = edges(2, 0xE0000).map(|edge| format!("{edge:#X}")).collect();
+    let mut last = 0;
+    let step = |edge: u32| (edge - std::mem::replace(&mut last, edge)).to_string();
+    let no_width: Vec<String> = edges(0, 0x1F000).map(step).collect();
+
+    let table = |name: &str, kind: &str, items: &[String], across: usize| {
+        let rows: String =
+            items.chunks(across).map(|row| format!("    {},\n", row.join(", "))).collect();
+        format!("pub(super) static {name}: [{kind}; {}] = [\n{rows}];\n", items.len())
+    };
+    format!(
+        "//! The widths of the `unicode-width` crate, in half of the room that its tables take in a page.\n\
+         //! `UPDATE=1 cargo test -p glyphic-core --test letters` writes this file.\n\n\
+         /// Where each run of wide characters starts, and where it has ended.\n{}\n\
+         /// The same for characters of no width, each less the one before.\n{}",
+        table("WIDE", "u32", &wide, 10),
+        table("NO_WIDTH", "u16", &no_width, 20),
+    )
+}
+
+#[test]
+#[allow(clippy::disallowed_methods, reason = "it writes the tables when asked to")]
+fn widths_are_unicodes() {
+    if std::env::var_os("UPDATE").is_some() {
+        return std::fs::write("src/letters/widths.rs", width_tables()).unwrap();
+    }
+    for glyph in '\0'..=char::MAX {
+        assert_eq!(glyph_width(glyph), unicode_width(glyph.into()), "{glyph:?}");
+    }
+}

@@ -79,6 +79,24 @@ impl Letters {
         Ok(())
     }
 
+    /// Those of the fonts that a page of these glyphs and this wasm has a part of.
+    pub(super) fn licenses(&self, wasm: &[u8]) -> &'static str {
+        // A game that calls for a whole font links it. The ladder's come all together.
+        let has = |font: Option<Font>, glyph| {
+            let rows = font.as_ref().and_then(|font| font.mask(glyph));
+            rows.is_none_or(|rows| wasm.windows(rows.len()).any(|bytes| bytes == rows))
+        };
+        let has_more = self.lacking(&Font::basic_vga()).next().is_some()
+            || has(Some(Font::vga()), 'Ж')
+            || has(Font::ladder().next(), '@');
+        if has_more { Font::LICENSES } else { Font::VGA_LICENSE }
+    }
+
+    fn lacking(&self, basic: &Font) -> impl Iterator<Item = char> {
+        let wanted = self.wanted.iter().copied();
+        wanted.filter(|&glyph| basic.mask(glyph).is_none() && Spares::stands_in_for(glyph))
+    }
+
     /// A page with these glyphs in it.
     pub(super) fn add_to(&self, page: String) -> Result<String> {
         let records = self.records();
@@ -100,9 +118,7 @@ impl Letters {
         }
 
         let (mut records, mut spares) = (Vec::new(), Spares::default());
-        let is_lacking =
-            |&&glyph: &&char| basic.mask(glyph).is_none() && Spares::stands_in_for(glyph);
-        for &glyph in self.wanted.iter().filter(is_lacking) {
+        for glyph in self.lacking(&basic) {
             let mut usual = None;
             for &cell in &cells {
                 let found = spares.find(glyph, cell).filter(|found| Some(found) != usual.as_ref());
@@ -137,9 +153,21 @@ mod tests {
             [0, 0x8F, 0xF7, 16, 16, 16]
         );
         assert_eq!(
-            letters("main.lua", "print('é ─ ⣿ …') -- x")?.add_to("<script>".into())?,
+            letters("main.lua", "print('é ─ ╭ ⣿') -- x")?.add_to("<script>".into())?,
             "<script>"
         );
+        Ok(())
+    }
+
+    #[test]
+    fn a_page_has_the_licence_of_each_font_in_it() -> Result {
+        let file = |name| std::fs::read(format!("../glyphic-core/fonts/{name}.bin"));
+        let has_all = |letters: &Letters, wasm: &[u8]| letters.licenses(wasm) == Font::LICENSES;
+
+        let none = Letters::default();
+        assert!(!has_all(&none, &file("vga")?));
+        assert!(has_all(&none, &file("vga-more")?) && has_all(&none, &file("6x12")?));
+        assert!(has_all(&letters("a.txt", "迷")?, &[]));
         Ok(())
     }
 

@@ -65,7 +65,7 @@ fn rust_page(args: &Args) -> Result<String> {
         letters.add_file(&source.to_string_lossy(), &bytes)?;
     }
 
-    let page = page::assemble(target.name(), &wasm);
+    let page = page::assemble(target.name(), &wasm, &letters);
     letters.add_to(page.map_err(|error| Error::in_file(wasm.display(), error))?)
 }
 

@@ -1,6 +1,7 @@
 //! Packs a game's wasm and the page's scripts into one file.
 
-use glyphic::{Error, Font, Result};
+use super::letters::Letters;
+use glyphic::{Error, Result};
 use libdeflater::{CompressionLvl, Compressor};
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -26,8 +27,9 @@ const NOT_DIGITS: &[u8; 12] = b"\0\x05\x07\x08\n\r\x0e\x0f\x1a\x1b<\x7f";
 const QUICK_GZIP_LEVEL: i32 = 10;
 
 /// `name` is a cargo target's. It is the title until the game has started and set its own.
-pub(super) fn assemble(name: &str, wasm: &Path) -> Result<String> {
-    Ok(wrap(name, &gzip(&bind(wasm)?)?, ""))
+pub(super) fn assemble(name: &str, wasm: &Path, letters: &Letters) -> Result<String> {
+    let bound = bind(wasm)?;
+    Ok(wrap(name, &gzip(&bound)?, letters.licenses(&bound)))
 }
 
 /// The page's scripts, and after them the wasm, which starts with the first NUL.
@@ -57,14 +59,14 @@ pub(super) fn bind(wasm: &Path) -> Result<Vec<u8>> {
     Ok([scripts.into_bytes(), bound.wasm_mut().emit_wasm()].concat())
 }
 
-/// `packed` is what [`bind`] gives, gzipped. `licenses` go beside the fonts'.
+/// `packed` is what [`bind`] gives, gzipped.
 pub(super) fn wrap(name: &str, packed: &[u8], licenses: &str) -> String {
     let title: String =
         name.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect();
     include_str!("../../web/page.html")
         .replace("{{length}}", &packed.len().to_string())
         .replace("{{title}}", &title)
-        .replace("{{licenses}}", &[Font::LICENSES, licenses].concat())
+        .replace("{{licenses}}", licenses)
         .replace("{{loader}}", &without_comments(include_str!("../../web/loader.js")))
         .replace("{{payload}}", &base116(packed))
 }

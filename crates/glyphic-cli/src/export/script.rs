@@ -49,7 +49,8 @@ pub(super) fn page(path: &Path) -> Result<String> {
     let mut bound = runtime::bound(needs.everything)?;
     let wasm = bound.split_off(bound.iter().position(|&byte| byte == 0).unwrap_or(0));
     bound.extend(shake::shake(wasm, &needs.bindings)?);
-    let page = page::wrap(&folder.name(), &gzip_quickly(&bound)?, glyphic_lua::LICENSES);
+    let licenses = [letters.licenses(&bound), glyphic_lua::LICENSES].concat();
+    let page = page::wrap(&folder.name(), &gzip_quickly(&bound)?, &licenses);
     letters.add_to(with_game(&page, &game.to_string()))
 }
 

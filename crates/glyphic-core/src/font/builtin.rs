@@ -1,7 +1,7 @@
 //! The fonts that ship with the engine. `fonts/README.md` gives their sources and layout.
 
 use super::{Font, Glyph};
-use crate::Size;
+use crate::{Size, cp437};
 
 /// A font in two parts, so that a page can do without the second.
 struct BuiltIn {
@@ -52,6 +52,11 @@ impl Font {
         "Johnnie Weaver, David Corbett, Nils Moskopp, Rebecca Bettencourt, et al.\n",
         include_str!("../../fonts/LICENSE-TERMINUS"),
     );
+
+    /// The part of those that [`basic_vga`](Self::basic_vga) needs.
+    #[doc(hidden)]
+    pub const VGA_LICENSE: &str =
+        concat!("The VGA font, from libansilove:\n", include_str!("../../fonts/LICENSE-VGA"));
 
     /// The IBM VGA 8x16, with Europe's letters, box drawing, mosaics and braille added.
     pub fn vga() -> Self {
@@ -128,5 +133,20 @@ fn unpack(parts: &[&[u8]]) -> Font {
         }
     }
     font.add_blocks_and_braille();
+    if font.size == size_of(BASIC_VGA) {
+        thicken_uprights(&mut font);
+    }
     font
+}
+
+/// The VGA's own upright lines are two pixels wide, and the computed ones must meet them.
+fn thicken_uprights(font: &mut Font) {
+    let is_dashed = |glyph| matches!(glyph, '┄' | '┅' | '┈' | '┉' | '╌' | '╍');
+    for glyph in '─'..'▀' {
+        if cp437::from_char(glyph).is_none() && !is_dashed(glyph) {
+            for row in font.slot_mut(glyph.into()) {
+                *row |= *row >> 1;
+            }
+        }
+    }
 }

@@ -1,10 +1,10 @@
 //! How characters take up cells: their widths, which of them share one, and where lines may break.
 
 mod compose;
+#[rustfmt::skip]
+mod widths;
 
 pub use compose::compose;
-
-use unicode_width::UnicodeWidthChar;
 
 const ZERO_WIDTH_JOINER: char = '\u{200D}';
 /// A line of Chinese or Japanese doesn't start with one of the first, or end with one of the second.
@@ -29,11 +29,25 @@ pub(crate) const fn is_plainly_narrow(glyph: char) -> bool {
 
 #[inline(never)]
 fn listed_width(glyph: char) -> i32 {
-    match glyph.width() {
-        Some(0) => 0,
-        Some(2) => 2,
-        _ => 1,
+    let code = u32::from(glyph);
+    match code {
+        // Common letters, symbols and mosaics, to spare them the walk through the accents.
+        0xAE..0x300 | 0x370..0x483 | 0x1CD00..0x1CF00 | 0x1FB00..0x1FC00 => return 1,
+        0xE0000..0xE1000 => return 0,
+        _ if widths::WIDE.partition_point(|&edge| edge <= code) % 2 == 1 => return 2,
+        0x2100..0x2C00 | 0x1F000.. => return 1,
+        _ => {}
     }
+
+    let (mut edge, mut width) = (0, 1);
+    for &step in &widths::NO_WIDTH {
+        edge += u32::from(step);
+        if edge > code {
+            break;
+        }
+        width = 1 - width;
+    }
+    width
 }
 
 /// Whether a character fills exactly one cell. See [`glyph_width`] for the others.
@@ -45,7 +59,7 @@ pub fn is_drawable(glyph: char) -> bool {
         '\0' | ' '..='~' | '\u{2500}'..='\u{259F}' | '\u{2800}'..='\u{28FF}' => true,
         // Line separators and flag halves: terminals disagree on their width.
         '\u{2028}' | '\u{2029}' | '\u{1F1E6}'..='\u{1F1FF}' => false,
-        _ => glyph.width() == Some(1),
+        _ => !matches!(glyph, ..'\u{A0}') && glyph_width(glyph) == 1,
     }
 }
 
