@@ -3,6 +3,7 @@
 use crate::simd::{self, Job, Lanes, Level};
 use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size};
 use std::ops::Range;
+use std::ptr;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Debug, Default)]
@@ -45,15 +46,16 @@ impl Diff {
         self.mark_other_halves();
     }
 
-    /// The row of a run, for a cell that [needs a look](glyphic_core::look) at its neighbours.
-    /// Whoever shows half of a wide glyph must come by here.
-    pub(crate) fn row_around(&self, x: usize, y: usize) -> &[Cell] {
-        let width = self.shown_size.map_or(0, |size| size.width as usize);
-        let row = &self.shown[y * width..][..width];
-        if row[x].is_half() {
+    /// The row of one of a run's cells and its place there, for a [closer look](glyphic_core::look).
+    /// Whoever shows half of a wide glyph must come by here. Going by the cell's address spares
+    /// the hot loops a count.
+    pub(crate) fn row_around(&self, cell: &Cell) -> (&[Cell], usize) {
+        if cell.is_half() {
             self.has_halves.store(true, Ordering::Relaxed);
         }
-        row
+        let width = self.shown_size.map_or(1, |size| size.width as usize);
+        let index = (ptr::from_ref(cell).addr() - self.shown.as_ptr().addr()) / size_of::<Cell>();
+        (&self.shown[index - index % width..][..width], index % width)
     }
 
     /// How a half looks depends on the cell that it faces.

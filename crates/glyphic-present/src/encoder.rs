@@ -6,6 +6,7 @@
 use crate::diff::Diff;
 use crate::{ColorMap, Level};
 use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Point, Size, cp437, look};
+use std::ops::Range;
 
 /// Mode 2026 makes the frame appear at once, where it is supported.
 const BEGIN: &[u8] = b"\x1b[?2026h";
@@ -54,7 +55,7 @@ pub struct Encoder {
     diff: Diff,
     level: Level,
     colors: ColorMap,
-    /// Cells' shapes and their UTF-8, which is empty for those that need a closer look.
+    /// The glyphs that need no closer look, and their UTF-8.
     glyphs: Box<[(u32, Piece); CACHED_GLYPHS]>,
     /// The sizes of the grid and of the terminal in the last frame.
     sizes: Option<(Size, Size)>,
@@ -191,7 +192,7 @@ impl Encoder {
             [ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::True][DEPTH];
         let (columns, rows) = (terminal.width.max(0) as usize, terminal.height.max(0) as usize);
         let mut out = Out { bytes: &mut self.bytes, length };
-        let mut pen = self.pen;
+        let (mut pen, glyphs) = (self.pen, &mut *self.glyphs);
         for run in self.diff.runs() {
             let (column, row) = (run.x + origin.x as usize, run.y + origin.y as usize);
             if column >= columns || row >= rows {
@@ -200,31 +201,24 @@ impl Encoder {
             let cells = &run.cells[..run.cells.len().min(columns - column)];
             out.move_cursor(&pen, column, row);
             (pen.column, pen.row) = (column + cells.len(), row);
-            for (offset, &cell) in cells.iter().enumerate() {
-                let (mut cell, mut utf8) = (cell, plain_utf8(cell, &mut self.glyphs));
-                let mut is_pinned = false;
-                if (utf8[7] == 0) | cell.fg().is_transparent() {
-                    let x = run.x + offset;
-                    let row = self.diff.row_around(x, run.y);
-                    cell = look::as_text(&row[..row.len().min(columns - origin.x as usize)], x);
-                    if cell.is_right_half() {
-                        continue;
-                    }
-                    utf8 = plain_utf8(cell, &mut self.glyphs);
-                    is_pinned = utf8[7] == 0;
+            for place in cells {
+                let cell = *place;
+                let (shape, utf8) = glyphs[cell.shape() as usize % CACHED_GLYPHS];
+                if shape == cell.shape() && !cell.fg().is_transparent() {
+                    out.style::<BRIGHT_IS_BOLD>(&mut pen, cell, &self.colors, depth);
+                    out.piece(&utf8);
+                    continue;
                 }
 
-                out.attributes(&mut pen, cell);
-                if depth != ColorDepth::None {
-                    let (fg, bg) = self.colors.colors(cell, depth);
-                    let has_ink = cell.code_point() != 0x20 || cell.is_underlined();
-                    out.colors::<BRIGHT_IS_BOLD>(&mut pen, has_ink.then_some(fg), bg, depth);
-                }
-                if is_pinned {
-                    out.length = pin(out.bytes, out.length, cell, column + offset);
-                } else {
-                    out.piece(&utf8);
-                }
+                remember_if_plain(cell, glyphs);
+                // Each part is copied, so that the loop can keep its own in a register.
+                let Pen { fg, bg, blink, underline, .. } = pen;
+                let (cell, column) = as_text(&self.diff, place, origin.x as usize..columns);
+                let mut ink = Pen { fg, bg, blink, underline, ..Pen::RESET };
+                let rare = Out { bytes: out.bytes, length: out.length };
+                out.length = rare.rare::<BRIGHT_IS_BOLD>(&mut ink, cell, &self.colors, column);
+                (pen.fg, pen.bg, pen.blink, pen.underline) =
+                    (ink.fg, ink.bg, ink.blink, ink.underline);
             }
         }
         self.pen = pen;
@@ -232,16 +226,24 @@ impl Encoder {
     }
 }
 
-/// The UTF-8 of a glyph that every terminal gives one cell. Any other has none.
-#[inline(always)]
-fn plain_utf8(cell: Cell, cache: &mut [(u32, Piece); CACHED_GLYPHS]) -> Piece {
-    let entry = &mut cache[cell.shape() as usize % CACHED_GLYPHS];
-    if entry.0 != cell.shape() {
-        *entry = (cell.shape(), utf8_if_plain(cell));
-    }
-    entry.1
+/// How a cell of a run shows and in which column, where the grid has these columns to lie in.
+#[cold]
+#[inline(never)]
+fn as_text(diff: &Diff, cell: &Cell, columns: Range<usize>) -> (Cell, usize) {
+    let (row, x) = diff.row_around(cell);
+    (look::as_text(&row[..row.len().min(columns.len())], x), columns.start + x)
 }
 
+#[cold]
+#[inline(never)]
+fn remember_if_plain(cell: Cell, cache: &mut [(u32, Piece); CACHED_GLYPHS]) {
+    let utf8 = utf8_if_plain(cell);
+    if utf8[7] != 0 {
+        cache[cell.shape() as usize % CACHED_GLYPHS] = (cell.shape(), utf8);
+    }
+}
+
+/// The UTF-8 of a glyph that every terminal gives one cell. Any other has none.
 #[cold]
 fn utf8_if_plain(cell: Cell) -> Piece {
     let shown = look::as_text(&[cell.with_fg(Color::WHITE)], 0).glyph();
@@ -255,18 +257,6 @@ fn utf8_if_plain(cell: Cell) -> Piece {
         piece[7] = shown.encode_utf8(&mut piece).len() as u8;
     }
     piece
-}
-
-/// Writes a glyph whose width a terminal may not know: onto blanks, which stay if it takes less
-/// room, and with a move to the column that must come next. Gives the buffer's new length.
-#[cold]
-fn pin(bytes: &mut [u8], length: usize, cell: Cell, column: usize) -> usize {
-    let (mut out, width) = (Out { bytes, length }, 1 + usize::from(cell.is_half()));
-    out.text(&b"  "[..width]);
-    out.move_to_column(column);
-    out.text(cell.glyph().encode_utf8(&mut [0; 4]).as_bytes());
-    out.move_to_column(column + width);
-    out.length
 }
 
 struct Out<'a> {
@@ -313,6 +303,51 @@ impl Out<'_> {
             self.text(b"\x1b[");
             self.parameter(column - pen.column);
             self.finish(b'C');
+        }
+    }
+
+    /// Writes a cell in a column, and gives the new length. A glyph whose width a terminal
+    /// may not know is pinned: it goes onto blanks, which stay if it takes less room, and is followed
+    /// by a move to the column that must come next.
+    #[cold]
+    #[inline(never)]
+    fn rare<const BRIGHT_IS_BOLD: bool>(
+        mut self,
+        pen: &mut Pen,
+        cell: Cell,
+        colors: &ColorMap,
+        column: usize,
+    ) -> usize {
+        if cell.is_right_half() {
+            return self.length;
+        }
+
+        self.style::<BRIGHT_IS_BOLD>(pen, cell, colors, colors.depth());
+        let (utf8, width) = (utf8_if_plain(cell), 1 + usize::from(cell.is_half()));
+        if utf8[7] != 0 {
+            self.piece(&utf8);
+        } else {
+            self.text(&b"  "[..width]);
+            self.move_to_column(column);
+            self.text(cell.glyph().encode_utf8(&mut [0; 4]).as_bytes());
+            self.move_to_column(column + width);
+        }
+        self.length
+    }
+
+    #[inline(always)]
+    fn style<const BRIGHT_IS_BOLD: bool>(
+        &mut self,
+        pen: &mut Pen,
+        cell: Cell,
+        colors: &ColorMap,
+        depth: ColorDepth,
+    ) {
+        self.attributes(pen, cell);
+        if depth != ColorDepth::None {
+            let (fg, bg) = colors.colors(cell, depth);
+            let has_ink = cell.code_point() != 0x20 || cell.is_underlined();
+            self.colors::<BRIGHT_IS_BOLD>(pen, has_ink.then_some(fg), bg, depth);
         }
     }
 

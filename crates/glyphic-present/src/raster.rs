@@ -132,8 +132,8 @@ impl Rasterizer {
     /// How a wide glyph or a missing one looks.
     #[cold]
     #[inline(never)]
-    fn look_closer<'a>(&self, x: usize, y: usize, font: &'a Font, blink_lit: bool) -> Look<'a> {
-        let row = self.diff.row_around(x, y);
+    fn look_closer<'a>(&self, cell: &Cell, font: &'a Font, blink_lit: bool) -> Look<'a> {
+        let (row, x) = self.diff.row_around(cell);
         if font.mask_of(row[x]).is_none() {
             self.lacked_glyphs.store(true, Ordering::Relaxed);
         }
@@ -177,13 +177,13 @@ impl Job for Paint<'_, '_> {
             let (pixels, stride) = (&mut target.pixels[corner..], target.width);
             if (width, height) == (8, 16) {
                 // Looking a whole run up first lets the look-ups overlap.
-                for (x, (stamp, &cell)) in stamps.iter_mut().zip(cells).enumerate() {
-                    *stamp = inks.stamp(cell, run.x + x, run.y);
+                for (stamp, cell) in stamps.iter_mut().zip(cells) {
+                    *stamp = inks.stamp(cell);
                 }
                 lanes.stamps(&stamps[..cells.len()], pixels, stride);
             } else {
-                for (x, &cell) in cells.iter().enumerate() {
-                    let (mask, fg, bg, underlined) = inks.look_up(cell, run.x + x, run.y);
+                for (x, cell) in cells.iter().enumerate() {
+                    let (mask, fg, bg, underlined) = inks.look_up(cell);
                     let block = Block { pixels: &mut pixels[x * width..], stride, width, height };
                     block.draw(lanes, mask, fg, bg, underlined);
                 }
@@ -213,17 +213,17 @@ struct Inks<'a> {
 impl Inks<'_> {
     /// A cell's mask, its packed foreground and background, and whether it is underlined.
     #[inline(always)]
-    fn look_up(&self, cell: Cell, x: usize, y: usize) -> (&[u8], u32, u32, bool) {
+    fn look_up(&self, cell: &Cell) -> (&[u8], u32, u32, bool) {
         let Self { font, blink_lit, .. } = *self;
-        let look = Look::plain(cell, font, blink_lit)
-            .unwrap_or_else(|| self.rasterizer.look_closer(x, y, font, blink_lit));
+        let look = Look::plain(*cell, font, blink_lit)
+            .unwrap_or_else(|| self.rasterizer.look_closer(cell, font, blink_lit));
         let pack = |color| self.order.pack(self.palette.hex(color));
         (look.mask, pack(look.fg), pack(look.bg), look.is_underlined)
     }
 
     #[inline(always)]
-    fn stamp(&self, cell: Cell, x: usize, y: usize) -> Stamp {
-        let (mask, fg, bg, underlined) = self.look_up(cell, x, y);
+    fn stamp(&self, cell: &Cell) -> Stamp {
+        let (mask, fg, bg, underlined) = self.look_up(cell);
         let rows = mask.first_chunk().map_or(0, |&rows| u128::from_le_bytes(rows));
         let underline = if underlined { 0xFF << 120 } else { 0 };
         Stamp { rows: (rows | underline).to_le_bytes(), fg, bg }

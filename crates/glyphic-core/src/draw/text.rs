@@ -2,7 +2,7 @@
 
 use crate::letters::may_break_between;
 use crate::rich::{each_cell, each_line};
-use crate::{Cell, Color, Draw, Point, Style, View, glyph_width, glyphs};
+use crate::{Cell, Color, Draw, Point, Rect, Style, View, glyph_width, glyphs};
 use std::fmt::Display;
 
 /// Where a line of text sits in its box.
@@ -85,9 +85,12 @@ pub(super) fn print(mut view: View, start: Point, text: &dyn Display, style: Sty
 }
 
 /// Both halves of a wide glyph go down at once, so that one which is clipped leaves a blank.
+#[inline(always)]
 fn put(view: &mut View, at: Point, cell: Cell) {
-    if !cell.is_right_half() {
-        view.put(at, cell.with_glyph(cell.glyph()));
+    if !cell.is_half() {
+        view.change(at, |under| cell.over(under));
+    } else if cell.is_left_half() {
+        view.as_view().draw_wide(Rect::at(at, (2, 1)), cell, true);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Clipped, shifted access to a grid's cells.
 
+use crate::letters::may_be_wide;
 use crate::{Cell, Draw, Palette, Point, Rect, Size, glyph_width, look};
 use std::ops::Range;
 
@@ -85,21 +86,23 @@ impl<'a> View<'a> {
 
     /// Replaces a cell with what `change` makes of it. If that breaks a wide glyph, its other half
     /// is blanked, even outside the view.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn change(&mut self, at: Point, change: impl FnOnce(Cell) -> Cell) {
         let Some(index) = self.window.index(at) else { return };
         let old = self.cells[index];
         self.cells[index] = change(old);
         if old.is_half() {
-            self.mend_other_half(index, old);
+            let other = if old.is_left_half() { 1..2 } else { -1..0 };
+            mend(self.cells, self.window.stride, index, other);
         }
     }
 
     /// Draws a cell, or both halves of a wide one. It replaces what is there unless `lays_over`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn draw(&mut self, at: Point, cell: Cell, lays_over: bool) {
         if needs_two_cells(cell) {
-            self.draw_wide(Rect::at(at, (2, 1)), cell, lays_over);
+            // A view of its own lets this one stay in registers.
+            self.as_view().draw_wide(Rect::at(at, (2, 1)), cell, lays_over);
         } else {
             self.change(at, |under| if lays_over { cell.over(under) } else { cell });
         }
@@ -107,7 +110,8 @@ impl<'a> View<'a> {
 
     /// Fills a rectangle with a wide glyph, side by side from its left edge.
     #[cold]
-    pub(crate) fn draw_wide(&mut self, rect: Rect, cell: Cell, lays_over: bool) {
+    #[inline(never)]
+    pub(crate) fn draw_wide(mut self, rect: Rect, cell: Cell, lays_over: bool) {
         let halves = cell.wide_halves();
         self.shade(rect, |at, under| {
             let half = halves[(at.x ^ rect.x) as usize & 1];
@@ -129,25 +133,21 @@ impl<'a> View<'a> {
             if let Some(start) = self.window.index(first).filter(|_| area.width > 0)
                 && visit(first, &mut self.cells[start..][..area.width as usize])
             {
-                self.mend(start, -1..area.width as isize + 1);
+                mend(self.cells, self.window.stride, start, -1..area.width as isize + 1);
             }
         }
     }
+}
 
-    #[cold]
-    fn mend_other_half(&mut self, index: usize, old: Cell) {
-        self.mend(index, if old.is_left_half() { 1..2 } else { -1..0 });
-    }
-
-    /// Blanks each half that has lost its other half, at these distances from a cell in its row.
-    #[cold]
-    fn mend(&mut self, index: usize, distances: Range<isize>) {
-        let stride = self.window.stride as usize;
-        let row = &mut self.cells[index - index % stride..][..stride];
-        for x in distances.map(|distance| (index % stride).wrapping_add_signed(distance)) {
-            if x < stride && row[x].is_half() && !look::paired(row, x).is_half() {
-                row[x] = row[x].with_glyph(' ');
-            }
+/// Blanks each half that has lost its other half, at these distances from a cell in its row.
+#[cold]
+#[inline(never)]
+fn mend(cells: &mut [Cell], stride: i32, index: usize, distances: Range<isize>) {
+    let stride = stride as usize;
+    let row = &mut cells[index - index % stride..][..stride];
+    for x in distances.map(|distance| (index % stride).wrapping_add_signed(distance)) {
+        if x < stride && !look::paired(row, x).is_half() {
+            row[x] = look::paired(row, x);
         }
     }
 }
@@ -155,8 +155,7 @@ impl<'a> View<'a> {
 /// Whether a cell holds a wide glyph that is yet to be cut in halves.
 #[inline]
 pub(crate) fn needs_two_cells(cell: Cell) -> bool {
-    const FIRST_WIDE: u32 = 0x1100;
-    cell.shape() >= FIRST_WIDE && !cell.is_half() && glyph_width(cell.glyph()) == 2
+    may_be_wide(cell.shape()) && !cell.is_half() && glyph_width(cell.glyph()) == 2
 }
 
 impl Draw for View<'_> {

@@ -27,6 +27,16 @@ pub(crate) const fn is_plainly_narrow(glyph: char) -> bool {
     matches!(glyph, '\0'..='\u{AC}' | '\u{2500}'..='\u{259F}' | '\u{2800}'..='\u{28FF}')
 }
 
+/// False for letters, box drawing, blocks and braille, with no branch to guess wrong among them.
+#[inline(always)]
+pub(crate) fn may_be_wide(code: u32) -> bool {
+    let is_among = |first: u32, last: u32| code.wrapping_sub(first) <= last - first;
+    !((code < 0x1100)
+        | is_among(0x2000, 0x2319)
+        | is_among(0x2500, 0x25FC)
+        | is_among(0x2800, 0x28FF))
+}
+
 #[inline(never)]
 fn listed_width(glyph: char) -> i32 {
     let code = u32::from(glyph);

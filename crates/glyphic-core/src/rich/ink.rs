@@ -3,7 +3,7 @@
 //! A signal is an empty string whose *address* lies in [`SIGNALS`]. No characters can spell one, so
 //! a player's text can't change a colour, and a writer that doesn't look for them sees plain text.
 
-use crate::letters::Cluster;
+use crate::letters::{Cluster, is_plainly_narrow};
 use crate::{Cell, Color, Style, glyph_width};
 use std::fmt::{self, Display, Write};
 
@@ -91,17 +91,28 @@ impl<F: FnMut(Piece) -> fmt::Result> Write for InkReader<F> {
 }
 
 /// Holds each glyph back until it is known that no accent follows.
-struct Typesetter<'a> {
+struct Typesetter<F> {
     held: Option<(Cluster, Cell)>,
-    visit: &'a mut dyn FnMut(Cell),
+    visit: F,
 }
 
-impl Typesetter<'_> {
-    fn add(&mut self, glyph: char, pen: Cell) {
-        let is_taken = self.held.as_mut().is_some_and(|(cluster, _)| cluster.take(glyph));
-        if !is_taken {
-            self.flush();
-            self.held = Some((Cluster::new(glyph), pen));
+impl<F: FnMut(Cell)> Typesetter<F> {
+    fn add(&mut self, text: &str, pen: Cell) {
+        let mut glyphs = text.chars().peekable();
+        while let Some(glyph) = glyphs.next() {
+            if self.held.as_mut().is_some_and(|(cluster, _)| cluster.take(glyph)) {
+                continue;
+            }
+            if self.held.is_some() {
+                self.flush();
+            }
+            if is_plainly_narrow(glyph)
+                && glyphs.peek().is_some_and(|&next| is_plainly_narrow(next))
+            {
+                (self.visit)(pen.with_glyph(glyph));
+            } else {
+                self.held = Some((Cluster::new(glyph), pen));
+            }
         }
     }
 
@@ -122,22 +133,14 @@ impl Typesetter<'_> {
 
 /// Hands over each cell of formatted text in its colours, with no string in between. A wide glyph
 /// comes as its two halves.
-pub(crate) fn each_cell(text: &dyn Display, style: Style, mut visit: impl FnMut(Cell)) {
-    typeset(text, style, &mut visit);
-}
-
-fn typeset(text: &dyn Display, style: Style, visit: &mut dyn FnMut(Cell)) {
+pub(crate) fn each_cell(text: &dyn Display, style: Style, visit: impl FnMut(Cell)) {
     let mut typesetter = Typesetter { held: None, visit };
     let mut pens = [style.cell(' '); MOST_NESTED + 1];
     let mut depth = 0;
     let mut reader = InkReader::new(|piece: Piece| {
         let pen = pens[depth.min(MOST_NESTED)];
         match piece {
-            Piece::Text(text) => {
-                for glyph in text.chars() {
-                    typesetter.add(glyph, pen);
-                }
-            }
+            Piece::Text(text) => typesetter.add(text, pen),
             Piece::Ink(Ink::Push(fg, bg)) => {
                 depth += 1;
                 if let Some(next) = pens.get_mut(depth) {
