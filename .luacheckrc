@@ -7,7 +7,9 @@ end
 std = "lua54"
 engine.math = { fields = { "hash", "lerp" } }
 read_globals = engine
-globals = { "setup", "update", "draw", "quit_requested", "interrupted", "reloaded", "options" }
+globals = {
+  "setup", "update", "draw", "joined", "update_player", "left", "quit_requested", "interrupted", "reloaded", "options",
+}
 exclude_files = { "target", "node_modules", "fuzz" }
 max_line_length = 120
 

@@ -6,6 +6,6 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   // The page's scripts share one scope, and each lists what it takes and gives.
-  { files: ["crates/glyphic-cli/web/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["crates/*/web/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["e2e/web/*.js", "bench/web/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -19,6 +19,7 @@ pages! {
     maps "docs/maps.md"
     ui "docs/ui.md"
     pictures "docs/pictures.md"
+    serving "docs/serving.md"
     solids "docs/solids.md"
     wire "docs/wire.md"
 }

@@ -157,5 +157,5 @@ fn main() -> glyphic::Result {
         .with_switch("steer", "Look for text only while Home has opened a field")
         .with_switch("chooser", "Ask for a file at a press of the pointer")
         .with_flag("load", "N", "Work this hard on each cell of noise");
-    glyphic::run(options, Probe::new)
+    glyphic::run_or_serve(options, Probe::new)
 }

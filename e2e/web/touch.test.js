@@ -95,6 +95,12 @@ const PLAYS = {
     await expect(page, "Tap to play again");
   },
 
+  async cycles(finger, page) {
+    await finger.tap("pause", "Resume", "ride");
+    await expect(page, "YOU");
+    await finger.walkUntil("↑");
+  },
+
   async demo(finger, page) {
     await finger.tap("back");
     await expect(page, "6/6");

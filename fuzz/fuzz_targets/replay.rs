@@ -3,7 +3,7 @@
 #![no_main]
 
 use glyphic_core::Frame;
-use glyphic_game::hosting::{Launch, Outside, Runner, Start, settings};
+use glyphic_game::hosting::{Launch, Memory, Outside, Runner, Saves, Start, settings};
 use glyphic_game::{Context, FileError, Game, Replay};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 fn record(replay: Replay) -> String {
     let ticks = replay.ticks().min(200);
     let launch = Launch { replay: Some(replay), record: true, ..Launch::default() };
-    let (settings, nowhere) = (settings("Fuzz".into()), Box::new(Nowhere));
+    let (settings, nowhere) = (settings("Fuzz".into()), Box::new(Nowhere(Memory::default())));
     let mut runner =
         Runner::new(&settings, launch, Start::default(), nowhere, |_| Ok(Reader)).unwrap();
     (0..ticks).for_each(|_| runner.tick());
@@ -36,7 +36,7 @@ impl Game for Reader {
     fn draw(&self, _: &mut Frame) {}
 }
 
-struct Nowhere;
+struct Nowhere(Memory);
 
 impl Outside for Nowhere {
     fn read_file(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
@@ -47,15 +47,7 @@ impl Outside for Nowhere {
         Ok(())
     }
 
-    fn forget(&mut self, _: &str) -> Result<(), FileError> {
-        Ok(())
-    }
-
-    fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
-        self.read_file(key)
-    }
-
-    fn store(&mut self, _: &str, _: &[u8]) -> Result<(), FileError> {
-        Ok(())
+    fn saves(&mut self) -> &mut dyn Saves {
+        &mut self.0
     }
 }

@@ -42,6 +42,7 @@ pub const SUBJECTS: &[Subject] = &[
     game!("city", glyphic_city::options, glyphic_city::City::new),
     game!("crypt", glyphic_crypt::options, glyphic_crypt::Crypt::new),
     game!("hop", glyphic_hop::options, glyphic_hop::Hop::new),
+    game!("cycles", glyphic_cycles::options, glyphic_cycles::Cycles::new),
     game!("forge", glyphic_forge::options, glyphic_forge::Forge::new),
     game!("flatland", glyphic_flatland::options, glyphic_flatland::Flatland::new),
     game!("rails", glyphic_rails::options, glyphic_rails::Rails::new),

@@ -12,8 +12,14 @@ const RELEASED: &str = "e2e/released/api.txt";
 /// Of these, only what `glyphic` passes on is public.
 const INNER_CRATES: [&str; 3] = ["glyphic_core", "glyphic_game", "glyphic_synth"];
 /// These are no part of it.
-const PRIVATE_CRATES: [&str; 5] =
-    ["glyphic-cli", "glyphic-host", "glyphic-lua", "glyphic-present", "glyphic-terminal"];
+const PRIVATE_CRATES: [&str; 6] = [
+    "glyphic-cli",
+    "glyphic-host",
+    "glyphic-lua",
+    "glyphic-present",
+    "glyphic-serve",
+    "glyphic-terminal",
+];
 /// Implemented by the compiler, and of no use to a program that names them.
 const NOISE: [&str; 6] =
     ["Freeze", "RefUnwindSafe", "StructuralPartialEq", "Unpin", "UnsafeUnpin", "UnwindSafe"];

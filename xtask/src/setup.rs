@@ -18,6 +18,7 @@ pub(crate) const DESKTOP: &[Package] = &[
     ("xclip", "which xclip"),
     ("x11-xkb-utils", "which setxkbmap"),
     ("libasound2", "/sbin/ldconfig -p | grep libasound"),
+    ("openssh-client", "which ssh"),
     ("tmux", "which tmux"),
     ("pulseaudio", "which pulseaudio"),
     ("pulseaudio-utils", "which parec"),

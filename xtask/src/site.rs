@@ -7,8 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub(crate) const GAMES: [&str; 9] =
-    ["city", "crypt", "hop", "forge", "paint", "flatland", "rails", "snake", "demo"];
+pub(crate) const GAMES: [&str; 10] =
+    ["city", "crypt", "hop", "cycles", "forge", "paint", "flatland", "rails", "snake", "demo"];
 
 /// Gives the path of the `glyphic` command that it built.
 pub(crate) fn write(folder: &Path) -> Result<PathBuf> {

@@ -8,6 +8,8 @@ mod map;
 mod paint;
 mod picture;
 mod pixels;
+#[cfg(all(feature = "peers", target_os = "linux"))]
+mod serve;
 mod solid;
 mod stage;
 mod synth;
@@ -32,4 +34,6 @@ pub(crate) fn run(bench: &mut crate::bench::Bench) {
     paint::run(bench);
     convert::run(bench);
     picture::run(bench);
+    #[cfg(all(feature = "peers", target_os = "linux"))]
+    serve::run(bench);
 }

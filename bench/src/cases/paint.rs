@@ -40,7 +40,7 @@ pub(super) fn run(bench: &mut Bench) {
             paint.tick();
         }
         paint.send(InputEvent::Up(Key::MouseLeft));
-        paint.set_room(USUAL_VIEW, Start::default().cell);
+        paint.set_space(USUAL_VIEW, Start::default().cell);
         paint.tick();
         bench.report("paint/full", "one tick", slowest_frame(&mut paint), TICK_MICROS);
     }

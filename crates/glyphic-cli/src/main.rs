@@ -7,12 +7,16 @@ mod edit;
 mod engine;
 #[cfg(feature = "export")]
 mod export;
+#[cfg(any(feature = "export", feature = "serve"))]
+mod game_files;
 mod menu;
 mod model;
 mod new;
 mod photo;
 mod program;
 mod run;
+#[cfg(feature = "serve")]
+mod serve;
 mod song;
 mod view;
 
@@ -34,6 +38,7 @@ const EXAMPLES: &str = "Examples:
   glyphic new my-game --lua                start a game of your own
   glyphic run my-game                      play it, and see each save at once
   glyphic export my-game -o my-game.html   ship it as one page
+  glyphic serve cycles                     let others play over ssh and in browsers
   glyphic view logo.ans                    show art, and follow it as you edit
   glyphic convert logo.ans logo.png        change its format
   glyphic edit maze.level                  draw a level for flatland";
@@ -74,6 +79,8 @@ fn command(script: Option<&run::Opened>) -> Result<Command> {
         new::Args::augment_args(Command::new("new")),
         #[cfg(feature = "export")]
         export::Args::augment_args(Command::new("export")),
+        #[cfg(feature = "serve")]
+        serve::command(),
         Command::new("completions").about("Print completions for a shell").arg(shell),
     ];
     let alone = GAMES[0].command()?.name("glyphic").version(env!("CARGO_PKG_VERSION"));
@@ -114,6 +121,8 @@ fn run() -> Result {
         }
         #[cfg(feature = "export")]
         Some(("export", args)) => export::run(&export::Args::from_arg_matches(args)?),
+        #[cfg(feature = "serve")]
+        Some(("serve", flags)) => serve::run(flags),
         Some(("edit", flags)) => EDIT.run(flags),
         Some(("new", args)) => new::run(&new::Args::from_arg_matches(args)?),
         Some(("completions", args)) => {

@@ -25,7 +25,7 @@ macro_rules! program {
 }
 
 /// The first is what `glyphic` alone plays.
-pub(crate) static GAMES: [Program; 9] = [
+pub(crate) static GAMES: [Program; 10] = [
     program!(
         "city",
         "Run an errand across a South American city",
@@ -43,6 +43,12 @@ pub(crate) static GAMES: [Program; 9] = [
         "Hop home through four lands, catching fireflies",
         glyphic_hop::options,
         glyphic_hop::Hop::new
+    ),
+    program!(
+        "cycles",
+        "Race light cycles, against bots or on a server",
+        glyphic_cycles::options,
+        glyphic_cycles::Cycles::new
     ),
     program!(
         "forge",

@@ -56,6 +56,11 @@ impl<'a> Frame<'a> {
         self.screen.device
     }
 
+    /// The number of the player whose screen this is. It is 1 unless the game is a room.
+    pub fn player(&self) -> u32 {
+        self.screen.player
+    }
+
     /// How menus, dialogs and hints look.
     pub fn theme(&self) -> Theme {
         self.screen.theme

@@ -27,6 +27,7 @@ pub struct Screen {
     pub(crate) colors: ColorDepth,
     pub(crate) tick: u64,
     pub(crate) device: Device,
+    pub(crate) player: u32,
     pub(crate) theme: Theme,
 }
 
@@ -44,6 +45,7 @@ impl Screen {
             colors: ColorDepth::True,
             tick: 0,
             device: Device::default(),
+            player: 1,
             theme: Theme::DEFAULT,
         })
     }
@@ -105,6 +107,11 @@ impl Screen {
     /// Sets the [device](Frame::device) that frames are told of.
     pub fn set_device(&mut self, device: Device) {
         self.device = device;
+    }
+
+    /// Sets the [player](Frame::player) that frames are told of.
+    pub fn set_player(&mut self, player: u32) {
+        self.player = player;
     }
 
     /// The last frame's cells.

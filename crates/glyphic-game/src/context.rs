@@ -1,12 +1,19 @@
 //! All that a game can see and ask for.
 
 use crate::asset::Watched;
-use crate::outside::Outside;
+use crate::outside::{Nowhere, Outside};
 use crate::replay::Tape;
 use crate::{DT, Error};
 use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size};
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
+use std::mem::swap;
+
+/// The number of a room itself, and of the saves that all players share.
+pub const EVERYONE: u32 = 0;
+/// The number of the player who starts a game.
+pub const FIRST_PLAYER: u32 = 1;
+pub(crate) const USUAL_NAME: &str = "Player";
 
 /// What a run starts from.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,12 +28,15 @@ pub struct Start {
     pub colors: ColorDepth,
     /// The game's own arguments, as names and values.
     pub args: Vec<(String, String)>,
+    /// What the player is called.
+    pub name: String,
 }
 
 impl Default for Start {
     fn default() -> Self {
         let (size, cell) = (Size::new(80, 24), Size::new(8, 16));
-        Self { seed: 0, size, cell, colors: ColorDepth::True, args: Vec::new() }
+        let (args, name) = (Vec::new(), USUAL_NAME.into());
+        Self { seed: 0, size, cell, colors: ColorDepth::True, args, name }
     }
 }
 
@@ -58,6 +68,10 @@ impl FontChoice {
 pub struct Context {
     pub(crate) input: Input,
     pub(crate) tick: u64,
+    pub(crate) player: u32,
+    pub(crate) is_in_room: bool,
+    /// Whether saves go to the values that all players share.
+    pub(crate) is_sharing: bool,
     /// Kept up to date as the size, cell and colours change.
     pub(crate) state: Start,
     pub(crate) audio: Audio,
@@ -85,10 +99,14 @@ pub struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(state: Start, outside: Box<dyn Outside>, tape: Tape) -> Self {
+    pub(crate) fn new(state: Start, mut outside: Box<dyn Outside>, tape: Tape) -> Self {
+        outside.turn_to(FIRST_PLAYER, &state.name);
         Self {
             input: Input::default(),
             tick: 0,
+            player: FIRST_PLAYER,
+            is_in_room: false,
+            is_sharing: false,
             rng: Rng::new(state.seed),
             state,
             audio: Audio::default(),
@@ -108,6 +126,39 @@ impl Context {
             assets: Vec::new(),
             reload_assets: None,
         }
+    }
+
+    /// Another player's context in the same room. It is of use only after a `hand_over`.
+    pub(crate) fn for_player(&self, player: u32, name: String) -> Self {
+        let state = Start { name, ..self.state.clone() };
+        let fresh = Self::new(state, Box::<Nowhere>::default(), Tape::default());
+        Self { player, is_in_room: true, is_sharing: player == EVERYONE, ..fresh }
+    }
+
+    /// Moves all that a room's players share to the context whose turn it is.
+    pub(crate) fn hand_over(&mut self, next: &mut Self) {
+        swap(&mut self.rng, &mut next.rng);
+        swap(&mut self.tape, &mut next.tape);
+        swap(&mut self.fonts, &mut next.fonts);
+        swap(&mut self.assets, &mut next.assets);
+        swap(&mut self.outside, &mut next.outside);
+        next.tick = self.tick;
+        next.drafts_begun = self.drafts_begun;
+        next.reload_assets = self.reload_assets;
+        next.outside.turn_to(next.player, &next.state.name);
+    }
+
+    /// The number of the player whose turn it is. Players count from 1, and a
+    /// [room](crate::Options::with_players) never gives a number twice. In a room's `setup` and
+    /// `update`, which are no player's turn, it is 0.
+    pub fn player(&self) -> u32 {
+        self.player
+    }
+
+    /// What that player is called, in up to 16 characters: the name before the `@` of their ssh
+    /// command, or the `#name=` of their page's address. Anyone can take any name.
+    pub fn player_name(&self) -> &str {
+        &self.state.name
     }
 
     /// The keys, pointer and sticks in this tick.
@@ -167,7 +218,7 @@ impl Context {
         named.map(|arg| arg.1.as_str())
     }
 
-    /// Ends the game after this tick.
+    /// Ends the game after this tick. In a player's turn in a room, only that player leaves.
     pub fn quit(&mut self) {
         self.quitting = true;
     }

@@ -49,7 +49,7 @@ impl Context {
                 Ok(bytes)
             }
             Some(failure) => failure,
-            None if request == Request::Load => self.outside.load(name),
+            None if request == Request::Load => self.outside.saves().load(name),
             None => self.outside.read_file(name),
         };
         self.tape.record_answer(self.tick, request, name, result.as_deref());
@@ -78,8 +78,8 @@ impl Context {
         bytes: &[u8],
     ) -> Result<(), FileError> {
         match request {
-            Request::Load | Request::Store => self.outside.store(name, bytes),
-            Request::Forget => self.outside.forget(name),
+            Request::Load | Request::Store => self.outside.saves().store(name, bytes),
+            Request::Forget => self.outside.saves().forget(name),
             _ => self.outside.save_file(name, bytes),
         }
     }

@@ -11,8 +11,25 @@ pub trait Game {
     }
 
     /// Draws the game on a blank frame. A slow host skips this, which is why it can't change the
-    /// game.
+    /// game. In a room it runs for each [player](Frame::player).
     fn draw(&self, frame: &mut Frame);
+
+    /// A player has come into a [room](crate::Options::with_players). Here and in the next two
+    /// calls, `ctx` is that [player's](Context::player): their input, size, sound and saves.
+    fn joined(&mut self, ctx: &mut Context) {
+        let _ = ctx;
+    }
+
+    /// A player's turn in a room. Each has one in every tick, before [`update`](Self::update),
+    /// which there gets no input.
+    fn update_player(&mut self, ctx: &mut Context) {
+        let _ = ctx;
+    }
+
+    /// A player has left a room. This is the last chance to save what is theirs.
+    fn left(&mut self, ctx: &mut Context) {
+        let _ = ctx;
+    }
 
     /// The player pressed Ctrl+C or closed the window. Return `false` to go on, say to ask about
     /// unsaved work, and call [`Context::quit`] later.
@@ -22,7 +39,7 @@ pub trait Game {
     }
 
     /// The game is ending and can't refuse: the terminal hung up, the process was told to stop, or
-    /// the page is closing. This is the last chance to save.
+    /// the page is closing, or a room's last player has left. This is the last chance to save.
     fn interrupted(&mut self, ctx: &mut Context) {
         let _ = ctx;
     }
@@ -41,6 +58,18 @@ impl<G: Game + ?Sized> Game for Box<G> {
 
     fn draw(&self, frame: &mut Frame) {
         (**self).draw(frame);
+    }
+
+    fn joined(&mut self, ctx: &mut Context) {
+        (**self).joined(ctx);
+    }
+
+    fn update_player(&mut self, ctx: &mut Context) {
+        (**self).update_player(ctx);
+    }
+
+    fn left(&mut self, ctx: &mut Context) {
+        (**self).left(ctx);
     }
 
     fn quit_requested(&mut self, ctx: &mut Context) -> bool {

@@ -3,7 +3,7 @@
 use crate::context::Start;
 use crate::document::{Drafts, MemoryDrafts};
 use crate::options::settings;
-use crate::outside::{Memory, Outside};
+use crate::outside::{Memory, Outside, Saves, SavesByName};
 use crate::replay::Event;
 use crate::runner::{Launch, Runner};
 use crate::{Context, FileError, Game, Options, Replay, Result};
@@ -97,11 +97,42 @@ impl<G: Game> Harness<G> {
         Ok(Self { runner, options, disk, mixer: Mixer::new(SAMPLE_RATE) })
     }
 
+    /// Brings another player into a [room](Options::with_players), over one tick, and
+    /// [selects](Self::select) them. Players count from 1, and saves go by their names.
+    ///
+    /// # Panics
+    ///
+    /// If the game has no place for them.
+    #[track_caller]
+    pub fn join(&mut self, name: &str) -> &mut Self {
+        let player = self.runner.join(Start { name: name.into(), ..Start::default() });
+        self.select(player.expect("a room with a free place")).run(1)
+    }
+
+    /// Has the selected player leave the room, over one tick.
+    pub fn leave(&mut self) -> &mut Self {
+        self.runner.send(Event::Interrupt);
+        self.run(1)
+    }
+
+    /// Turns to one of a room's players. All input, screens, sound and saves are then theirs.
+    ///
+    /// # Panics
+    ///
+    /// If there has been no such player.
+    #[track_caller]
+    pub fn select(&mut self, player: u32) -> &mut Self {
+        assert!(self.runner.select(player), "there is no player {player}");
+        self
+    }
+
     /// Runs some ticks.
     pub fn run(&mut self, ticks: u64) -> &mut Self {
         for _ in 0..ticks {
             self.runner.tick();
-            self.runner.sound_commands().for_each(|command| drop(self.mixer.apply(command)));
+            for command in self.runner.sound_commands() {
+                self.mixer.apply(command);
+            }
         }
         self
     }
@@ -239,7 +270,7 @@ impl<G: Game> Harness<G> {
         self.runner.caret()
     }
 
-    /// Whether the game has ended.
+    /// Whether the game has ended, or in a room, whether the selected player has left.
     pub fn has_quit(&self) -> bool {
         self.runner.is_finished()
     }
@@ -248,7 +279,7 @@ impl<G: Game> Harness<G> {
 #[derive(Clone, Default)]
 struct Disk {
     files: Memory,
-    saves: Memory,
+    saves: SavesByName,
     drafts: MemoryDrafts,
 }
 
@@ -275,18 +306,12 @@ impl Outside for Disk {
         Ok(())
     }
 
-    fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
-        self.saves.get(key)
+    fn saves(&mut self) -> &mut dyn Saves {
+        &mut self.saves.chosen
     }
 
-    fn store(&mut self, key: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.saves.set(key, bytes);
-        Ok(())
-    }
-
-    fn forget(&mut self, key: &str) -> Result<(), FileError> {
-        self.saves.remove(key);
-        Ok(())
+    fn turn_to(&mut self, _player: u32, name: &str) {
+        self.saves.choose(name);
     }
 
     fn drafts(&mut self) -> Option<&mut dyn Drafts> {

@@ -17,9 +17,11 @@ mod options;
 mod outside;
 mod pacer;
 mod replay;
+mod room;
 mod runner;
 mod sandbox;
 mod saves;
+mod seat;
 mod shortcut;
 #[cfg(feature = "serde")]
 mod state;
@@ -41,11 +43,11 @@ pub use shortcut::{EngineKey, Shortcut};
 /// What a host needs to run a game. It is not a part of Glyphic's stable API.
 pub mod hosting {
     pub use crate::adaptive::Adaptive;
-    pub use crate::context::{FontChoice, Start};
+    pub use crate::context::{EVERYONE, FIRST_PLAYER, FontChoice, Start};
     pub use crate::document::{Drafts, Orphan, Part, shared_start};
     pub use crate::error::printable;
     pub use crate::options::{Argument, Settings, settings};
-    pub use crate::outside::{Memory, Outside};
+    pub use crate::outside::{Memory, Outside, Saves};
     pub use crate::replay::{Event, LAST_TICK, names_in, parse_size};
     pub use crate::runner::{Launch, Runner};
 }

@@ -1,8 +1,11 @@
 //! How a game wants to be shown.
 
+use crate::room::{self, Seating};
 use crate::shortcut::Shortcuts;
 use crate::{EngineKey, Shortcut};
 use glyphic_core::{Font, Key, Size};
+
+const MOST_PLAYERS: u32 = 64;
 
 /// A game's title and wishes. Calls that take options also take a title alone.
 ///
@@ -34,6 +37,9 @@ pub struct Settings {
     pub touch_buttons: Vec<(String, Key)>,
     /// The game's own arguments.
     pub arguments: Vec<Argument>,
+    /// How many players share one game.
+    pub most_players: usize,
+    pub(crate) new_room: Option<fn(usize) -> Box<dyn Seating>>,
     pub(crate) shortcuts: Shortcuts,
 }
 
@@ -59,13 +65,23 @@ impl Options {
     /// A game called `title`, on a grid that fills the screen.
     pub fn new(title: impl Into<String>) -> Self {
         let title = title.into();
-        Self(Settings { id: title.clone(), title, ..Settings::default() })
+        Self(Settings { id: title.clone(), title, most_players: 1, ..Settings::default() })
     }
 
     /// Fixes the grid's size. It is centred, and scaled up where there are pixels.
     #[must_use]
     pub fn with_size(mut self, size: impl Into<Size>) -> Self {
         self.0.size = Some(size.into());
+        self
+    }
+
+    /// Makes the game a room for up to `most` players, from 1 to 64. A server fills each room before
+    /// it opens another, and any other host seats one player. See
+    /// [`Game::update_player`](crate::Game::update_player).
+    #[must_use]
+    pub fn with_players(mut self, most: u32) -> Self {
+        self.0.most_players = most.clamp(1, MOST_PLAYERS) as usize;
+        self.0.new_room = Some(room::new);
         self
     }
 

@@ -2,14 +2,14 @@
 
 use crate::FileError;
 use crate::document::Drafts;
-use crate::outside::{Memory, Outside};
+use crate::outside::{Memory, Outside, Saves, SavesByName};
 
 /// Until the player takes over, files are written to memory, and read from there or from what the
 /// command line names. Saves stay in memory for the whole run.
 pub(crate) struct Sandbox {
     real: Box<dyn Outside>,
     files: Memory,
-    saves: Memory,
+    saves: SavesByName,
     /// The replay's arguments and offers. The player never chose these, so they stay out of reach
     /// after the replay too.
     chosen_by_replay: Vec<String>,
@@ -56,18 +56,12 @@ impl Outside for Sandbox {
         self.real.save_file(name, bytes)
     }
 
-    fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
-        self.saves.get(key)
+    fn saves(&mut self) -> &mut dyn Saves {
+        &mut self.saves.chosen
     }
 
-    fn store(&mut self, key: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.saves.set(key, bytes);
-        Ok(())
-    }
-
-    fn forget(&mut self, key: &str) -> Result<(), FileError> {
-        self.saves.remove(key);
-        Ok(())
+    fn turn_to(&mut self, _player: u32, name: &str) {
+        self.saves.choose(name);
     }
 
     fn choose_file(&mut self) -> bool {

@@ -1,5 +1,6 @@
 //! Values that outlast a run.
 
+use crate::context::EVERYONE;
 use crate::files::within;
 use crate::replay::Request;
 use crate::{Context, FileError};
@@ -33,7 +34,7 @@ impl Context {
     /// It replaces whatever a second copy of the game has stored meanwhile, so for a record or a
     /// count use [`store_best`](Self::store_best) or [`store_with`](Self::store_with).
     pub fn store(&mut self, key: &str, value: impl Display) -> Result<(), FileError> {
-        within(KEY_BYTES, key, key.as_bytes())?;
+        let key = &self.full_key(key)?;
         let text = value.to_string();
         let bytes = within(VALUE_BYTES, key, text.as_bytes())?;
         self.replace(Request::Store, key, bytes)
@@ -41,7 +42,7 @@ impl Context {
 
     /// Removes a stored value, such as a run that has ended.
     pub fn forget(&mut self, key: &str) -> Result<(), FileError> {
-        within(KEY_BYTES, key, key.as_bytes())?;
+        let key = &self.full_key(key)?;
         self.replace(Request::Forget, key, &[])
     }
 
@@ -85,6 +86,39 @@ impl Context {
         })
     }
 
+    /// A value that [`store_shared`](Self::store_shared) kept.
+    pub fn load_shared<T: FromStr>(&mut self, key: &str) -> Result<T, FileError> {
+        self.sharing(|ctx| ctx.load(key))
+    }
+
+    /// Changes a value that all of a server's players share, such as a table of scores, as
+    /// [`store_with`](Self::store_with) does. In a room's `setup` and `update`, all saves are shared.
+    pub fn store_shared<T: FromStr + Display>(
+        &mut self,
+        key: &str,
+        change: impl FnOnce(Option<T>) -> T,
+    ) -> Result<T, FileError> {
+        self.sharing(|ctx| ctx.store_with(key, change))
+    }
+
+    /// Has the saves of `work` go to the values that all players share.
+    #[doc(hidden)]
+    pub fn sharing<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let was_sharing = std::mem::replace(&mut self.is_sharing, true);
+        self.outside.turn_to(EVERYONE, "");
+        let result = work(self);
+
+        self.is_sharing = was_sharing;
+        self.outside.turn_to(self.player, &self.state.name);
+        result
+    }
+
+    /// A host with one player keeps both kinds of value in one place.
+    fn full_key(&self, key: &str) -> Result<String, FileError> {
+        within(KEY_BYTES, key, key.as_bytes())?;
+        Ok([if self.is_sharing { "shared/" } else { "" }, key].concat())
+    }
+
     fn replace(&mut self, request: Request, key: &str, bytes: &[u8]) -> Result<(), FileError> {
         if self.unread.iter().any(|unread| unread == key) {
             if let Err(error) = self.set_aside(key) {
@@ -97,9 +131,9 @@ impl Context {
     }
 
     fn with_saves_locked<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.outside.lock_saves(true);
+        self.outside.saves().lock(true);
         let result = work(self);
-        self.outside.lock_saves(false);
+        self.outside.saves().lock(false);
         result
     }
 
@@ -111,7 +145,7 @@ impl Context {
     }
 
     fn load_if_it_parses<T: FromStr>(&mut self, key: &str) -> Result<Option<T>, FileError> {
-        within(KEY_BYTES, key, key.as_bytes())?;
+        let key = &self.full_key(key)?;
         let value = self.read(Request::Load, key).map(|bytes| {
             let parse = |text: &str| text.parse().ok();
             // A text editor may have added a byte-order mark or a line end.
@@ -128,7 +162,7 @@ impl Context {
 
     /// Copies a value to a key of its own. The game never sees this, so it isn't recorded.
     fn set_aside(&mut self, key: &str) -> Result<(), FileError> {
-        let bytes = match self.outside.load(key) {
+        let bytes = match self.outside.saves().load(key) {
             Err(error) if error.is_not_found() => return Ok(()),
             bytes => bytes?,
         };
@@ -137,8 +171,10 @@ impl Context {
         }
         for number in 1..=MOST_SET_ASIDE {
             let aside = format!("{key}-unread-{number}");
-            match self.outside.load(&aside) {
-                Err(error) if error.is_not_found() => return self.outside.store(&aside, &bytes),
+            match self.outside.saves().load(&aside) {
+                Err(error) if error.is_not_found() => {
+                    return self.outside.saves().store(&aside, &bytes);
+                }
                 Ok(same) if same == bytes => return Ok(()),
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use glyphic_core::*;
 use glyphic_game::hosting::{
-    Drafts, Launch, Memory, Orphan, Outside, Part, Runner, Start, settings,
+    Drafts, Launch, Memory, Orphan, Outside, Part, Runner, Saves, Start, settings,
 };
 use glyphic_game::*;
 use std::cell::RefCell;
@@ -164,15 +164,8 @@ impl Outside for Host {
         self.files.set(name, bytes);
         Ok(())
     }
-    fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
-        self.read_file(key)
-    }
-    fn store(&mut self, key: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.save_file(key, bytes)
-    }
-    fn forget(&mut self, key: &str) -> Result<(), FileError> {
-        self.files.remove(key);
-        Ok(())
+    fn saves(&mut self) -> &mut dyn Saves {
+        &mut self.files
     }
     fn drafts(&mut self) -> Option<&mut dyn Drafts> {
         Some(self)

@@ -2,7 +2,7 @@
 
 use glyphic_core::math::vec2;
 use glyphic_core::*;
-use glyphic_game::hosting::{Event, Launch, Memory, Outside, Runner, Start, settings};
+use glyphic_game::hosting::{Event, Launch, Memory, Outside, Runner, Saves, Start, settings};
 use glyphic_game::*;
 use std::fmt::Write;
 
@@ -80,16 +80,8 @@ impl Outside for Disk {
     fn save_file(&mut self, name: &str, _: &[u8]) -> Result<(), FileError> {
         Err(FileError::new(name, "a \"full\"\ndisk"))
     }
-    fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
-        self.0.get(key)
-    }
-    fn store(&mut self, key: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.0.set(key, bytes);
-        Ok(())
-    }
-    fn forget(&mut self, key: &str) -> Result<(), FileError> {
-        self.0.remove(key);
-        Ok(())
+    fn saves(&mut self) -> &mut dyn Saves {
+        &mut self.0
     }
 }
 
@@ -183,7 +175,9 @@ fn a_recording_holds_all_that_the_game_saw() {
                 4 => live.send(InputEvent::Text(
                     *rng.pick(&[' ', '#', '"', '\\', 'ñ', '\u{85}']).unwrap(),
                 )),
-                5 => live.set_room(Size::new(rng.range(1..99), 9), Size::new(rng.range(6..12), 16)),
+                5 => {
+                    live.set_space(Size::new(rng.range(1..99), 9), Size::new(rng.range(6..12), 16))
+                }
                 6 => live.send(Event::Quit),
                 _ => live.tick(),
             }

@@ -9,7 +9,8 @@ use glyphic_present::{ColorMap, Layout, Picture, PixelOrder, Rasterizer, Target}
 /// Adaptive resolution stops at the step that would leave fewer cells than this.
 const FEWEST_CELLS: Size = Size::new(40, 15);
 
-pub(crate) struct Display {
+/// A game on a surface of pixels.
+pub struct Display {
     /// The player's `--font`, which outranks the game's.
     chosen: Option<Font>,
     /// From the finest; VGA alone unless the game asked for adaptive resolution.
@@ -28,6 +29,7 @@ pub(crate) struct Display {
     font: Font,
     font_source: Option<(u64, usize, i32)>,
     glyphs_version: Option<u64>,
+    font_changes: u64,
     rasterizer: Rasterizer,
     /// The frame in fewer colours, when `--colors` asks for that.
     reduced: Option<(ColorMap, Grid)>,
@@ -35,7 +37,8 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    pub(crate) fn new(settings: &Settings, chosen: Option<Font>, scaled_elsewhere: bool) -> Self {
+    /// `chosen` is the player's font. If the pixels are `scaled_elsewhere`, they are painted at scale 1.
+    pub fn new(settings: &Settings, chosen: Option<Font>, scaled_elsewhere: bool) -> Self {
         Self {
             chosen,
             ladder: settings.ladder.map_or_else(|| vec![Font::basic_vga()], |ladder| ladder()),
@@ -49,6 +52,7 @@ impl Display {
             font: Font::basic_vga(),
             font_source: None,
             glyphs_version: None,
+            font_changes: 0,
             rasterizer: Rasterizer::default(),
             reduced: None,
             pointer: None,
@@ -56,7 +60,7 @@ impl Display {
     }
 
     /// Takes the surface's size in device pixels, and the device pixels to a logical one.
-    pub(crate) fn set_surface(&mut self, surface: Size, density: f32) {
+    pub fn set_surface(&mut self, surface: Size, density: f32) {
         if (surface, density) != (self.surface, self.density) {
             (self.surface, self.density) = (surface, density);
             self.choose_steps();
@@ -80,25 +84,31 @@ impl Display {
     }
 
     /// The layout that fills the surface, given the game's own font if it has one.
-    pub(crate) fn room(&self, own_font: Option<&Font>) -> Layout {
+    pub fn room(&self, own_font: Option<&Font>) -> Layout {
         let first = self.chosen.as_ref().or(own_font).unwrap_or(&self.ladder[self.first_step]);
         let scale = Layout::natural_scale(self.surface, self.density, first.size());
         Layout::reflow(self.surface, self.base_font(own_font).size(), scale)
     }
 
     /// Runs the ticks that are due, and tells whether there were any.
-    pub(crate) fn advance(&mut self, runner: &mut Runner, now: f64) -> bool {
+    pub fn advance(&mut self, runner: &mut Runner, now: f64) -> bool {
+        self.measure(runner);
+        runner.advance(now) > 0
+    }
+
+    /// Tells a game how many cells fill the surface and what shape they have, and gives the same.
+    pub fn measure(&mut self, runner: &mut Runner) -> (Size, Size) {
         if std::mem::replace(&mut self.reflows, runner.reflows()) != self.reflows {
             self.choose_steps();
         }
         let own_font = runner.fonts().font.as_ref();
         let (room, cell) = (self.room(own_font), self.base_font(own_font).size());
-        runner.set_room(room.grid, cell);
-        runner.advance(now) > 0
+        runner.set_space(room.grid, cell);
+        (room.grid, cell)
     }
 
     /// Draws a frame, and gives the number of cells to paint.
-    pub(crate) fn draw(&mut self, runner: &mut Runner) -> usize {
+    pub fn draw(&mut self, runner: &mut Runner) -> usize {
         runner.draw();
         self.lay_out(runner);
         self.reduce_colors(runner);
@@ -106,7 +116,7 @@ impl Display {
     }
 
     /// Paints what changed, or everything onto pixels that are `blank`. Gives the bounds.
-    pub(crate) fn paint(
+    pub fn paint(
         &mut self,
         runner: &Runner,
         pixels: &mut [u32],
@@ -119,49 +129,62 @@ impl Display {
         }
         let is_copied = self.scaled_elsewhere || self.shrinkage() < 1.0;
         let origin = if is_copied { Point::ZERO } else { self.layout.origin };
-        let picture = picture(runner, &self.reduced);
-        let unscaled = self.base_font(runner.fonts().font.as_ref()).size();
-        let mut find = spare_glyphs(unscaled);
 
         // The font gains a glyph when a frame first needs it.
         loop {
             let target = Target { pixels, width, origin, order };
-            let painted = self.rasterizer.paint(&picture, &self.font, target);
-            if !self.rasterizer.lacked_glyphs()
-                || !self.font.add_missing(picture.grid.cells(), unscaled, &mut find)
-            {
+            let painted = self.rasterizer.paint(&self.picture(runner), &self.font, target);
+            if !self.rasterizer.lacked_glyphs() || !self.add_missing_glyphs(runner) {
                 return painted;
             }
         }
     }
 
+    /// Gives the font what the last frame needs and it lacks. Tells whether it gained any.
+    pub fn add_missing_glyphs(&mut self, runner: &Runner) -> bool {
+        let unscaled = self.base_font(runner.fonts().font.as_ref()).size();
+        let cells = picture(runner, &self.reduced).grid.cells();
+        self.font.add_missing(cells, unscaled, &mut spare_glyphs(unscaled))
+    }
+
+    /// The last frame, for a surface that is painted elsewhere.
+    pub fn picture<'a>(&'a self, runner: &'a Runner) -> Picture<'a> {
+        picture(runner, &self.reduced)
+    }
+
+    /// The font that it is painted in, and a number that grows when that changes.
+    pub fn font(&self) -> (&Font, u64) {
+        (&self.font, self.font_changes)
+    }
+
     /// Reports a frame's cost to the statistics and to adaptive resolution.
-    pub(crate) fn frame_shown(&mut self, runner: &mut Runner, now: f64, work: f64, changed: usize) {
+    pub fn frame_shown(&mut self, runner: &mut Runner, now: f64, work: f64, changed: usize) {
         runner.frame_shown(now, work, changed);
         if self.reflows && self.chosen.is_none() && runner.fonts().font.is_none() {
             self.adaptive.observe(now, work);
         }
     }
 
-    pub(crate) fn layout(&self) -> Layout {
+    /// Where the last frame's cells are on the surface.
+    pub fn layout(&self) -> Layout {
         self.layout
     }
 
     /// The picture's size in device pixels, before any shrinking.
-    pub(crate) fn picture_size(&self) -> Size {
+    pub fn picture_size(&self) -> Size {
         let Layout { grid, cell, .. } = self.layout;
         Size::new(grid.width * cell.width, grid.height * cell.height)
     }
 
     /// Under 1 if the grid is too large for the surface even at scale 1. It is then shrunk by this
     /// much, rather than cut off.
-    pub(crate) fn shrinkage(&self) -> f32 {
+    pub fn shrinkage(&self) -> f32 {
         let (surface, picture) = (pixels(self.surface), pixels(self.picture_size()));
         (surface / picture).min_element().min(1.0)
     }
 
     /// Where the picture is on the surface, in device pixels.
-    pub(crate) fn picture_area(&self) -> Rect {
+    pub fn picture_area(&self) -> Rect {
         if self.shrinkage() == 1.0 {
             let (at, size) = (self.layout.origin, self.picture_size());
             return Rect::new(at.x, at.y, size.width, size.height);
@@ -173,7 +196,7 @@ impl Display {
     }
 
     /// Where an input method belongs on the surface: at the caret, or else at the top left.
-    pub(crate) fn caret_area(&self, runner: &Runner) -> Rect {
+    pub fn caret_area(&self, runner: &Runner) -> Rect {
         let (area, cell) = (self.picture_area(), pixels(self.layout.cell) * self.shrinkage());
         let last = pixels(self.layout.grid) - 1.0;
         let caret = Vec2::from(runner.caret().unwrap_or_default()).min(last).max(Vec2::ZERO);
@@ -182,7 +205,7 @@ impl Display {
     }
 
     /// The pointer is at this device pixel. If it `jumped` there, as a finger does, it didn't move.
-    pub(crate) fn point(&mut self, runner: &mut Runner, device_pixel: Vec2, jumped: bool) {
+    pub fn point(&mut self, runner: &mut Runner, device_pixel: Vec2, jumped: bool) {
         let before = self.pointer.replace(device_pixel).filter(|_| !jumped).unwrap_or(device_pixel);
         let area = self.picture_area();
         let in_picture = (device_pixel - Vec2::from(Point::new(area.x, area.y))) / self.shrinkage();
@@ -191,7 +214,7 @@ impl Display {
     }
 
     /// The pointer moved this many device pixels.
-    pub(crate) fn nudge(&self, runner: &mut Runner, device_pixels: Vec2) {
+    pub fn nudge(&self, runner: &mut Runner, device_pixels: Vec2) {
         runner.send(InputEvent::Motion(self.layout.in_cells(device_pixels / self.shrinkage())));
     }
 
@@ -218,6 +241,7 @@ impl Display {
         }
         if self.glyphs_version.replace(fonts.glyphs_version) != Some(fonts.glyphs_version) {
             fonts.add_glyphs_to(&mut self.font);
+            self.font_changes += 1;
             self.rasterizer.invalidate();
         }
         if std::mem::replace(&mut self.layout, layout) != layout {

@@ -5,18 +5,20 @@ use glyphic_core::{InputEvent, Key, KeyNamer};
 
 /// A key going down.
 #[derive(Clone, Copy)]
-pub(crate) struct Press<'a> {
+pub struct Press<'a> {
     /// The W3C name of its place.
-    pub(crate) code: &'a str,
+    pub code: &'a str,
     /// The character that the player's layout has on it.
-    pub(crate) printed: Option<char>,
+    pub printed: Option<char>,
     /// Whether Ctrl or Cmd is held.
-    pub(crate) ctrl: bool,
-    pub(crate) alt: bool,
+    pub ctrl: bool,
+    /// Whether Alt is held.
+    pub alt: bool,
 }
 
+/// Turns presses and releases into a game's input.
 #[derive(Default)]
-pub(crate) struct Keyboard {
+pub struct Keyboard {
     namer: KeyNamer,
     /// The places that are down, with Shift twice if both are.
     held: Vec<Key>,
@@ -25,7 +27,7 @@ pub(crate) struct Keyboard {
 
 impl Keyboard {
     /// Gives the key's name, if the engine has such a key.
-    pub(crate) fn press(&mut self, press: Press, send: &mut impl FnMut(InputEvent)) -> Option<Key> {
+    pub fn press(&mut self, press: Press, send: &mut impl FnMut(InputEvent)) -> Option<Key> {
         let place = key_codes::key(press.code)?;
         // Ctrl may have gone down, or come up, while another window had the keys.
         if !is_modifier(place) && press.ctrl != self.held.contains(&Key::Ctrl) {
@@ -48,7 +50,7 @@ impl Keyboard {
     }
 
     /// Tells whether the engine has such a key.
-    pub(crate) fn release(&mut self, code: &str, send: &mut impl FnMut(InputEvent)) -> bool {
+    pub fn release(&mut self, code: &str, send: &mut impl FnMut(InputEvent)) -> bool {
         let Some(place) = key_codes::key(code) else { return false };
         if let Some(index) = self.held.iter().position(|&held| held == place) {
             self.held.remove(index);
@@ -67,7 +69,7 @@ impl Keyboard {
     }
 
     /// Call it whenever ticks have run.
-    pub(crate) fn ticked(&mut self, send: &mut impl FnMut(InputEvent)) {
+    pub fn ticked(&mut self, send: &mut impl FnMut(InputEvent)) {
         for event in std::mem::take(&mut self.outbox).waiting {
             self.outbox.post(event, send);
         }

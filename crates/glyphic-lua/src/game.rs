@@ -37,7 +37,11 @@ pub struct LuaGame {
     /// An error in the files, while the last good code runs on.
     refused: Option<Report>,
     consent: Option<Consent>,
-    quit_refused_at: Option<u64>,
+    /// A player, and the tick.
+    quit_refused: Option<(u32, u64)>,
+    /// The players that this run of the script has been told of.
+    players: Vec<u32>,
+    wants_restart: bool,
     printed_at: Option<u64>,
 }
 
@@ -73,6 +77,7 @@ impl Script {
         // A restart gets other numbers.
         *ctx.rng() = ctx.rng().fork();
         let session = Session::new(self.home.clone(), &self.main, rng);
+        session.surroundings().is_room.set(self.wishes.is_room);
         for name in &self.wishes.arguments {
             for value in ctx.args(name) {
                 session.surroundings().give(value);
@@ -89,7 +94,9 @@ impl Script {
             stopped_by: outcome.err().into(),
             refused: None,
             consent: None,
-            quit_refused_at: None,
+            quit_refused: None,
+            players: Vec::new(),
+            wants_restart: false,
             printed_at: None,
         })
     }
@@ -166,7 +173,7 @@ impl Game for LuaGame {
     fn update(&mut self, ctx: &mut Context) {
         let home = &self.script.home;
         let is_live = home.is_live();
-        if ctx.input().pressed(RESTART) {
+        if ctx.input().pressed(RESTART) || self.wants_restart {
             return self.restart(ctx);
         }
         if is_live && ctx.tick().is_multiple_of(TICKS_BETWEEN_LOOKS) && home.has_changed() {
@@ -208,14 +215,42 @@ impl Game for LuaGame {
         }
     }
 
+    fn joined(&mut self, ctx: &mut Context) {
+        self.players.push(ctx.player());
+        self.call("joined", ctx);
+    }
+
+    fn update_player(&mut self, ctx: &mut Context) {
+        // On a server, one player must not restart the game of all.
+        let may_restart = self.script.home.is_live() || self.stopped_by.borrow().is_some();
+        self.wants_restart |= may_restart && ctx.input().pressed(RESTART);
+
+        if !self.players.contains(&ctx.player()) {
+            self.joined(ctx);
+        }
+        self.session.surroundings().note_offer(ctx.offered_file().as_deref());
+        self.call("update_player", ctx);
+    }
+
+    fn left(&mut self, ctx: &mut Context) {
+        if let Some(index) = self.players.iter().position(|&player| player == ctx.player()) {
+            self.players.remove(index);
+            self.call("left", ctx);
+        }
+    }
+
     fn quit_requested(&mut self, ctx: &mut Context) -> bool {
-        let insists = self.quit_refused_at.is_some_and(|tick| ctx.tick() < tick + INSISTING_TICKS);
-        if insists || self.consent.is_some() {
-            self.interrupted(ctx);
+        let is_again =
+            |(player, tick)| player == ctx.player() && ctx.tick() < tick + INSISTING_TICKS;
+        if self.quit_refused.is_some_and(is_again) || self.consent.is_some() {
+            if !self.script.wishes.is_room {
+                self.interrupted(ctx);
+            }
             return true;
         }
+
         let refuses = self.call("quit_requested", ctx);
-        self.quit_refused_at = refuses.then(|| ctx.tick());
+        self.quit_refused = refuses.then(|| (ctx.player(), ctx.tick()));
         !refuses
     }
 

@@ -1,4 +1,4 @@
-//! A game in an exported page. `web/lua.js` in the command is its other half.
+//! A game in an exported page. `web/lua.js` in `glyphic-host` is its other half.
 
 use crate::{Home, Report, Script};
 use glyphic::FileError;

@@ -114,6 +114,7 @@ impl Session {
             self.run_main(call)?;
             check_options(call)?;
             check_names(call)?;
+            check_players(call, self.surroundings().is_room.get())?;
             self.note_names(call)?;
             call_global(call, "setup", "ctx", ctx)
         });
@@ -205,6 +206,17 @@ fn check_names(call: &Call) -> Outcome {
                 "nothing calls `{wrong}`; did you mean `{right}`?"
             )));
         }
+    }
+    Ok(())
+}
+
+/// Only a room's players have turns.
+fn check_players(call: &Call, is_room: bool) -> Outcome {
+    let is_function = |name| global(call, name).type_of() == Type::Function;
+    if !is_room && is_function("joined") && is_function("update_player") {
+        return Err(Fault::new(
+            "nothing calls `update_player`; add: options = Options.new(\"Title\"):with_players(8)",
+        ));
     }
     Ok(())
 }

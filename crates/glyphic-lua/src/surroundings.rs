@@ -25,6 +25,7 @@ pub(crate) struct Surroundings {
     pub(crate) home: Rc<dyn Home>,
     /// Live reload is setting the game up a second time, which the player must not notice.
     pub(crate) is_rehearsing: Cell<bool>,
+    pub(crate) is_room: Cell<bool>,
     pub(crate) first_setup: RefCell<FirstSetup>,
     /// The memory of what a binding has taken in, for the object that keeps it to be charged with.
     pub(crate) label_bytes: Cell<usize>,
@@ -47,6 +48,7 @@ impl Surroundings {
         Self {
             home,
             is_rehearsing: Cell::default(),
+            is_room: Cell::default(),
             first_setup: RefCell::default(),
             label_bytes: Cell::default(),
             requests: Cell::default(),
@@ -104,6 +106,10 @@ impl Surroundings {
     }
 
     pub(crate) fn ask_to_save(&self, name: String, bytes: &[u8]) -> Outcome {
+        // No script runs while the player is asked, and a room can't wait for one of them.
+        if self.is_room.get() {
+            return Err(Fault::new("a game with players can't save files"));
+        }
         let is_plain = plain_name(&name).is_ok_and(|plain| plain == name && !plain.contains('/'));
         if !is_plain && !self.is_given(&name) {
             return Err(Fault::new("a game saves under a plain name, or one that the player gave"));

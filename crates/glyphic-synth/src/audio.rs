@@ -89,6 +89,16 @@ impl Audio {
         self.queue.drain(..)
     }
 
+    /// Queues what another `Audio` gave.
+    #[doc(hidden)]
+    pub fn pass_on(&mut self, command: Command) {
+        if command.is_lasting() {
+            self.queue(command.0);
+        } else {
+            self.queue_effect(command.0);
+        }
+    }
+
     fn queue(&mut self, kind: Kind) {
         let command = Command(kind);
         match self.queue.iter_mut().find(|earlier| command.replaces(earlier)) {

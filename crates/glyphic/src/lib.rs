@@ -96,3 +96,18 @@ pub fn run<G: Game + 'static>(
 ) -> Result {
     glyphic_host::run(options.into(), glyphic_host::setup(setup))
 }
+
+/// As [`run`], but if the command line starts with `serve`, it serves the game over ssh and to
+/// browsers. `setup` then runs for each player, or each [room](Options::with_players), on a thread of
+/// its own. It needs the `serve` feature.
+#[cfg(feature = "serve")]
+pub fn run_or_serve<G: Game + 'static>(
+    options: impl Into<Options>,
+    setup: impl Fn(&mut Context) -> Result<G> + Send + Sync + 'static,
+) -> Result {
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(flags) = glyphic_serve::flags_if_serving() {
+        return glyphic_serve::serve(options.into(), setup, flags?);
+    }
+    run(options, setup)
+}

@@ -8,6 +8,7 @@ mod headless;
 mod keeping;
 mod lua;
 mod pty;
+mod serving;
 mod sources;
 mod systems;
 mod terminal;

@@ -1,6 +1,6 @@
 //! `glyphic run`: a game in Lua.
 
-mod owner;
+pub(crate) mod owner;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use glyphic::{Context, Error, Frame, Game, Options, Result};
@@ -94,6 +94,18 @@ impl Game for Guarded {
 
     fn draw(&self, frame: &mut Frame) {
         self.game.draw(frame);
+    }
+
+    fn joined(&mut self, ctx: &mut Context) {
+        self.game.joined(ctx);
+    }
+
+    fn update_player(&mut self, ctx: &mut Context) {
+        self.game.update_player(ctx);
+    }
+
+    fn left(&mut self, ctx: &mut Context) {
+        self.game.left(ctx);
     }
 
     fn quit_requested(&mut self, ctx: &mut Context) -> bool {

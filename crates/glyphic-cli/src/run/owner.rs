@@ -10,7 +10,7 @@ use std::path::Path;
 const ID_BYTES: usize = 64;
 
 /// The id to keep the saves of `script` under. Saves are found by it, so its form can never change.
-pub(super) fn saves_id(wanted: &str, script: &Path) -> String {
+pub(crate) fn saves_id(wanted: &str, script: &Path) -> String {
     let fits = |(start, glyph): &(usize, char)| start + glyph.len_utf8() <= ID_BYTES;
     let wanted: String = wanted.char_indices().take_while(fits).map(|(_, glyph)| glyph).collect();
     let register = dirs::data_dir().map(|data| data.join("glyphic").join("lua-games.json"));

@@ -30,9 +30,11 @@ pub enum Event {
     Colors(ColorDepth),
     /// A file was chosen, dropped or changed.
     Offer(String),
+    /// A player of this name came into the room.
+    Join(String),
     /// The window's close button was pressed.
     Quit,
-    /// The game has to end.
+    /// The game has to end, or the player has left the room.
     Interrupt,
 }
 
@@ -119,6 +121,13 @@ impl Request {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+struct Timed {
+    tick: u64,
+    player: u32,
+    event: Event,
+}
+
 /// What the outside world said to a request.
 #[derive(Clone, Debug, PartialEq)]
 struct Answer {
@@ -142,8 +151,9 @@ pub struct Replay {
     cell: Option<Size>,
     colors: Option<ColorDepth>,
     hints_from: Option<u64>,
+    name: Option<String>,
     args: Vec<(String, String)>,
-    events: Vec<(u64, Event)>,
+    events: Vec<Timed>,
     answers: Vec<Answer>,
     ticks: u64,
 }
@@ -177,6 +187,9 @@ impl Replay {
         start.size = self.size.unwrap_or(start.size);
         start.cell = self.cell.unwrap_or(start.cell);
         start.colors = self.colors.unwrap_or(start.colors);
+        if let Some(name) = &self.name {
+            start.name.clone_from(name);
+        }
 
         let is_outranked = |name: &str| start.args.iter().any(|arg| arg.0 == name);
         let own: Vec<_> = self.args.iter().filter(|arg| !is_outranked(&arg.0)).cloned().collect();
@@ -187,8 +200,8 @@ impl Replay {
 /// All that a replay gives a game that may be a file's name.
 pub fn names_in(replay: &Replay) -> Vec<String> {
     let mut names: Vec<_> = replay.args.iter().map(|arg| arg.1.clone()).collect();
-    for (_, event) in &replay.events {
-        if let Event::Offer(name) = event {
+    for timed in &replay.events {
+        if let Event::Offer(name) = &timed.event {
             names.push(name.clone());
         }
     }

@@ -2,10 +2,11 @@
 
 use super::words::Words;
 use super::{
-    Answer, Event, MAGIC, MOST_THOUSANDTHS, MOST_WHOLE, Replay, ReplayError, Request, VERSION,
-    from_thousandths,
+    Answer, Event, MAGIC, MOST_THOUSANDTHS, MOST_WHOLE, Replay, ReplayError, Request, Timed,
+    VERSION, from_thousandths,
 };
 use crate::FileError;
+use crate::context::FIRST_PLAYER;
 use crate::error::printable;
 use glyphic_core::math::Vec2;
 use glyphic_core::{ColorDepth, Device, InputEvent, Key, Point, Size, Stick, limits};
@@ -79,10 +80,11 @@ fn setting(name: &str, words: &mut Words, replay: &mut Replay, started: bool) ->
         "hints-from" => {
             replay.hints_from = Some(value(words, "a tick number", |word| word.parse().ok())?)
         }
+        "name" => replay.name = Some(text(words, "a name")?),
         "arg" => {
             replay.args.push((text(words, "a name")?, optional_text(words)?.unwrap_or_default()))
         }
-        _ => return Err(expected("a tick number, seed, size, cell, colors or arg", name)),
+        _ => return Err(expected("a tick number, seed, size, cell, colors, name or arg", name)),
     }
     if started { Err(format!("`{name}` belongs before the first tick")) } else { Ok(()) }
 }
@@ -90,7 +92,8 @@ fn setting(name: &str, words: &mut Words, replay: &mut Replay, started: bool) ->
 fn timed(tick: u64, words: &mut Words, replay: &mut Replay) -> Parsed<()> {
     let key =
         |words: &mut Words| value(words, "a key such as w, space or mouse-left", Key::from_name);
-    let verb = value(words, "a verb such as down or up", |word| Some(word.to_ascii_lowercase()))?;
+    let (player, verb) = player_and_verb(words)?;
+    let timed = |event| Timed { tick, player, event };
     if verb == "end" {
         replay.ticks = replay.ticks.max(tick);
         return Ok(());
@@ -117,6 +120,7 @@ fn timed(tick: u64, words: &mut Words, replay: &mut Replay) -> Parsed<()> {
         "cell" => Event::Cell(size(words)?),
         "colors" => Event::Colors(colors(words)?),
         "offer" => Event::Offer(text(words, "a file's name")?),
+        "join" => Event::Join(text(words, "a player's name")?),
         "quit" => Event::Quit,
         "interrupt" => Event::Interrupt,
         "text" => {
@@ -124,13 +128,25 @@ fn timed(tick: u64, words: &mut Words, replay: &mut Replay) -> Parsed<()> {
             while let Some(word) = optional_text(words)? {
                 typed.extend([" ", &word]);
             }
-            replay.events.extend(typed.chars().map(|c| (tick, InputEvent::Text(c).into())));
+            replay.events.extend(typed.chars().map(|c| timed(InputEvent::Text(c).into())));
             return Ok(());
         }
         _ => return Err(expected("a verb such as down, up, move, text or resize", &verb)),
     };
-    replay.events.push((tick, event));
+    replay.events.push(timed(event));
     Ok(())
+}
+
+fn player_and_verb(words: &mut Words) -> Parsed<(u32, String)> {
+    let verb = |words: &mut Words| {
+        value(words, "a verb such as down or up", |word| Some(word.to_ascii_lowercase()))
+    };
+    let first = verb(words)?;
+    if first != "player" {
+        return Ok((FIRST_PLAYER, first));
+    }
+    let number = |word: &str| word.parse().ok().filter(|&player| player >= FIRST_PLAYER);
+    Ok((value(words, "a player's number, from 1", number)?, verb(words)?))
 }
 
 fn answer(tick: u64, request: Request, words: &mut Words) -> Parsed<Answer> {

@@ -1,6 +1,6 @@
 //! Plays one replay and records another, as a game runs.
 
-use super::{Answer, Event, Replay, Request, write};
+use super::{Answer, Event, Replay, Request, Timed, write};
 use crate::FileError;
 use crate::context::Start;
 use std::collections::VecDeque;
@@ -8,7 +8,7 @@ use std::fmt;
 
 #[derive(Debug, Default)]
 pub(crate) struct Tape {
-    events: VecDeque<(u64, Event)>,
+    events: VecDeque<Timed>,
     answers: VecDeque<Answer>,
     /// The tick at which the replay has ended.
     end: u64,
@@ -20,9 +20,14 @@ impl Tape {
     /// Plays a replay, with its tick 0 at `now`.
     pub(crate) fn play(&mut self, replay: Replay, now: u64) {
         self.hints_from = replay.hints_from() + now;
-        self.events = replay.events.into_iter().map(|(tick, event)| (tick + now, event)).collect();
+        self.events = replay.events.into();
+        for timed in &mut self.events {
+            timed.tick += now;
+        }
         self.answers = replay.answers.into();
-        self.answers.iter_mut().for_each(|answer| answer.tick += now);
+        for answer in &mut self.answers {
+            answer.tick += now;
+        }
         self.end = replay.ticks + now;
     }
 
@@ -34,9 +39,10 @@ impl Tape {
         tick < self.hints_from
     }
 
-    pub(crate) fn next_event(&mut self, tick: u64) -> Option<Event> {
-        self.events.front().filter(|(due, _)| *due <= tick)?;
-        self.events.pop_front().map(|(_, event)| event)
+    /// An event that is due, and the player whose it is.
+    pub(crate) fn next_event(&mut self, tick: u64) -> Option<(u32, Event)> {
+        self.events.front().filter(|timed| timed.tick <= tick)?;
+        self.events.pop_front().map(|timed| (timed.player, timed.event))
     }
 
     pub(crate) fn start_recording(&mut self, start: &Start) {
@@ -45,8 +51,8 @@ impl Tape {
         self.record(|out| write::header(out, start, hints_from));
     }
 
-    pub(crate) fn record_event(&mut self, tick: u64, event: &Event) {
-        self.record(|out| write::event(out, tick, event));
+    pub(crate) fn record_event(&mut self, tick: u64, player: u32, event: &Event) {
+        self.record(|out| write::event(out, tick, player, event));
     }
 
     /// What was recorded since the last call, and then the line that ends it at `ticks`.

@@ -3,24 +3,33 @@
 use super::words::Quoted;
 use super::{Event, MAGIC, Request, VERSION, thousandths};
 use crate::FileError;
-use crate::context::Start;
+use crate::context::{FIRST_PLAYER, Start, USUAL_NAME};
 use glyphic_core::math::Vec2;
 use glyphic_core::{InputEvent, Stick};
 use std::fmt::{self, Display, Write};
 
 pub(super) fn header(out: &mut String, start: &Start, hints_from: u64) -> fmt::Result {
-    let Start { seed, size, cell, colors, args } = start;
+    let Start { seed, size, cell, colors, args, name } = start;
     writeln!(
         out,
         "{MAGIC} {VERSION}\nseed {seed}\nsize {size}\ncell {cell}\ncolors {}\nhints-from {hints_from}",
         colors.name()
     )?;
+    if name != USUAL_NAME {
+        writeln!(out, "name {}", quoted(name))?;
+    }
     args.iter()
         .try_for_each(|(name, value)| writeln!(out, "arg {} {}", quoted(name), quoted(value)))
 }
 
-pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
-    let mut line = |text: fmt::Arguments| writeln!(out, "{tick} {text}");
+pub(super) fn event(out: &mut String, tick: u64, player: u32, event: &Event) -> fmt::Result {
+    let mut line = |text: fmt::Arguments| {
+        if player == FIRST_PLAYER {
+            writeln!(out, "{tick} {text}")
+        } else {
+            writeln!(out, "{tick} player {player} {text}")
+        }
+    };
     match event {
         Event::Input(input) => match *input {
             InputEvent::Down(key) => line(format_args!("down {}", key.name())),
@@ -44,6 +53,7 @@ pub(super) fn event(out: &mut String, tick: u64, event: &Event) -> fmt::Result {
         Event::Cell(size) => line(format_args!("cell {size}")),
         Event::Colors(colors) => line(format_args!("colors {}", colors.name())),
         Event::Offer(name) => line(format_args!("offer {}", quoted(name))),
+        Event::Join(name) => line(format_args!("join {}", quoted(name))),
         Event::Quit => line(format_args!("quit")),
         Event::Interrupt => line(format_args!("interrupt")),
     }

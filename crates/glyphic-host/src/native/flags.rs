@@ -93,15 +93,11 @@ pub(super) struct Flags {
 impl Flags {
     pub(super) fn load(matches: &ArgMatches, settings: &Settings) -> Result<Self> {
         let path = |name| matches.get_one::<PathBuf>(name);
-        let args = settings.arguments.iter().flat_map(|own| {
-            let values = matches.get_many::<String>(&own.name).into_iter().flatten();
-            values.map(|value| (own.name.clone(), value.clone()))
-        });
         let launch = Launch {
             seed: matches.get_one("seed").copied(),
             size: matches.get_one("size").copied(),
             colors: matches.get_one("colors").copied(),
-            args: args.collect(),
+            args: own_arguments(matches, settings),
             replay: path("replay").map(|path| load_replay(path)).transpose()?,
             in_memory: false,
             record: path("record").is_some(),
@@ -119,6 +115,15 @@ impl Flags {
             ticks: matches.get_one("ticks").copied(),
         })
     }
+}
+
+/// The values of a game's own arguments, with their names.
+pub fn own_arguments(matches: &ArgMatches, settings: &Settings) -> Vec<(String, String)> {
+    let args = settings.arguments.iter().flat_map(|own| {
+        let values = matches.get_many::<String>(&own.name).into_iter().flatten();
+        values.map(|value| (own.name.clone(), value.clone()))
+    });
+    args.collect()
 }
 
 fn access(matches: &ArgMatches, launch: &Launch) -> Result<Access> {

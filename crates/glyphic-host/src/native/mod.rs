@@ -12,6 +12,7 @@ mod headless;
 mod live;
 mod paths;
 mod recorder;
+mod saves;
 mod session;
 #[cfg(any(feature = "terminal", feature = "window"))]
 mod signals;
@@ -22,8 +23,10 @@ mod window;
 
 pub use disk::disk_with_data_in;
 pub use files::{check_writable, load_font, read_limited, write_atomically};
-pub use flags::{command, parse_arguments};
+pub use flags::{command, own_arguments, parse_arguments};
 pub use paths::{holds_something, is_same_file, resolve};
+pub use recorder::Recorder;
+pub use saves::{SaveFolder, data_folder, file_name};
 
 use crate::Setup;
 use flags::Flags;

@@ -8,7 +8,8 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-pub(super) struct Recorder {
+/// Writes a replay as a game runs.
+pub struct Recorder {
     path: PathBuf,
     /// Opened at the first write, so that a run that fails to start replaces nothing.
     file: Option<File>,
@@ -22,12 +23,13 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn new(path: PathBuf) -> Self {
+    /// The file is made at the first [`add`](Self::add).
+    pub fn new(path: PathBuf) -> Self {
         Self { path, file: None, length: 0, last_line: String::new(), written_at: 0, failure: None }
     }
 
     /// Takes the lines since the last call. It gives an error once, when it has to stop.
-    pub(super) fn add(&mut self, text: &str, tick: u64, is_last: bool) -> Option<&FileError> {
+    pub fn add(&mut self, text: &str, tick: u64, is_last: bool) -> Option<&FileError> {
         let last_line_at = text.trim_end().rfind('\n').map_or(0, |at| at + 1);
         let is_idle = last_line_at == 0 && tick < self.written_at + u64::from(TICKS_PER_SECOND);
         if self.failure.is_some() || (is_idle && !is_last) {
@@ -54,7 +56,8 @@ impl Recorder {
         self.failure.as_ref()
     }
 
-    pub(super) fn finish(self) -> Result<(), FileError> {
+    /// Tells why it stopped early, if it did.
+    pub fn finish(self) -> Result<(), FileError> {
         if let Some(file) = &self.file {
             // A pipe can't, and needn't.
             let _ = file.sync_data();

@@ -1,4 +1,4 @@
-//! The web host. Its other half is the page's JavaScript, which `glyphic export` supplies.
+//! The web host. Its other half is the page's JavaScript, in the crate's `web` folder.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 

@@ -1,7 +1,7 @@
 //! A game's files, saves and unsaved work, in a browser.
 
 use glyphic_game::FileError;
-use glyphic_game::hosting::{Drafts, Memory, Orphan, Outside, Part, shared_start};
+use glyphic_game::hosting::{Drafts, Memory, Orphan, Outside, Part, Saves, shared_start};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = glyphicPage)]
@@ -61,6 +61,26 @@ impl Outside for Browser {
         Ok(())
     }
 
+    fn saves(&mut self) -> &mut dyn Saves {
+        self
+    }
+
+    fn choose_file(&mut self) -> bool {
+        choose_file();
+        true
+    }
+
+    fn drafts(&mut self) -> Option<&mut dyn Drafts> {
+        Some(self)
+    }
+
+    /// A page has only the files that the player has handed it.
+    fn lets_replay_read(&mut self, _: &str) -> bool {
+        true
+    }
+}
+
+impl Saves for Browser {
     fn load(&mut self, key: &str) -> Result<Vec<u8>, FileError> {
         match load(&self.storage_key(key)).split_at_checked(1) {
             Some(("=", value)) => Ok(value.into()),
@@ -76,20 +96,6 @@ impl Outside for Browser {
 
     fn forget(&mut self, key: &str) -> Result<(), FileError> {
         store(&self.storage_key(key), None).map_or(Ok(()), |cause| Err(FileError::new(key, cause)))
-    }
-
-    fn choose_file(&mut self) -> bool {
-        choose_file();
-        true
-    }
-
-    fn drafts(&mut self) -> Option<&mut dyn Drafts> {
-        Some(self)
-    }
-
-    /// A page has only the files that the player has handed it.
-    fn lets_replay_read(&mut self, _: &str) -> bool {
-        true
     }
 }
 

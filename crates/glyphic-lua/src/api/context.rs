@@ -22,6 +22,7 @@ pub(crate) struct Wishes {
     pub(crate) title: String,
     pub(crate) id: Option<String>,
     pub(crate) arguments: Vec<String>,
+    pub(crate) is_room: bool,
     count: u32,
 }
 
@@ -51,7 +52,8 @@ impl<'a> Take<'a> for &'a Input {
 
 impl Wishes {
     pub(crate) fn new(title: String) -> Self {
-        Self { options: Options::new(&title), title, id: None, arguments: Vec::new(), count: 0 }
+        let options = Options::new(&title);
+        Self { options, title, id: None, arguments: Vec::new(), is_room: false, count: 0 }
     }
 
     fn with(self, change: impl FnOnce(Options) -> Options) -> Outcome<Self> {
@@ -90,6 +92,8 @@ bindings! {
     }
     [quick] fn size(this: &Context, call: &Call) -> Size { call.surroundings().moment(this).1 }
     fn cell_aspect(this: &Context) -> f32;
+    fn player(this: &Context) -> u32;
+    fn player_name(this: &Context) -> &str;
     fn seed(this: &Context) -> u64;
     /// Random numbers from the seed. `math.random` takes from the same stream.
     fn rng(this: &Context, call: &Call) -> SharedRng { call.anchored("rng") }
@@ -162,6 +166,11 @@ bindings! {
     fn with_size(this: Wishes, size: Size) -> Wishes {
         glyphic::limits::check(size)?;
         this.with(|options| options.with_size(size))?
+    }
+    /// Makes the game a room for up to `most` players, from 1 to 64. The script's `joined`,
+    /// `update_player` and `left` then get each player's own `ctx`.
+    fn with_players(this: Wishes, most: u32) -> Wishes {
+        Wishes { is_room: true, ..this.with(|options| options.with_players(most))? }
     }
     fn with_touch_stick(this: Wishes) -> Wishes { this.with(Options::with_touch_stick)? }
     fn with_touch_button(this: Wishes, label: Name, key: Key) -> Wishes {

@@ -81,6 +81,7 @@ bindings! {
     fn cell_aspect(this: &mut Frame) -> f32;
     fn colors(this: &mut Frame) -> ColorDepth;
     fn device(this: &mut Frame) -> Device;
+    fn player(this: &mut Frame) -> u32;
     fn theme(this: &mut Frame) -> Theme;
     fn set_theme(this: &mut Frame, theme: Theme);
     /// A copy of the screen's palette. Change it, and give it to `set_palette`.

@@ -131,6 +131,17 @@ fn store_with(call: &Call, ctx: &mut Context, key: &str, change: Function) -> Ou
     outcome.unwrap_or_else(|| changed(call, change, None))
 }
 
+fn change_value<'a>(
+    call: &'a Call,
+    ctx: &mut Context,
+    key: &str,
+    change: Function,
+) -> Outcome<Option<Value<'a>>> {
+    let ask = || store_with(call, ctx, key, change).map(Some);
+    let text = answer(call, format!("change {key}"), ask)?;
+    decode(call, "decode", &text.unwrap_or_default())
+}
+
 bindings! {
     SAVES: Context => c"Context";
 
@@ -147,8 +158,15 @@ bindings! {
         unless_rehearsing(call, || this.forget(key))
     }
     fn store_with(this: &mut Context, key: &str, change: Change, call: &Call) -> Option<Value> {
-        let text = answer(call, format!("change {key}"), || store_with(call, this, key, change).map(Some))?;
-        decode(call, "decode", &text.unwrap_or_default())?
+        change_value(call, this, key, change)?
+    }
+    /// A value that `store_shared` kept, or else `default`.
+    fn load_shared(this: &mut Context, key: &str, default: Value, call: &Call) -> Value {
+        let value = this.sharing(|ctx| load(call, ctx, "decode", key))?;
+        value.filter(|value| !value.is_nil()).unwrap_or(default)
+    }
+    fn store_shared(this: &mut Context, key: &str, change: Change, call: &Call) -> Option<Value> {
+        this.sharing(|ctx| change_value(call, ctx, key, change))?
     }
     fn store_best(this: &mut Context, key: &str, score: f64, call: &Call) -> Option<Value> {
         if !score.is_finite() {

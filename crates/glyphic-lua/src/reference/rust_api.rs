@@ -7,12 +7,13 @@ use std::path::Path;
 use syn::{Attribute, Expr, ExprLit, ImplItem, Item, Lit, Meta, TraitItem, Type, Visibility};
 
 /// These hold nothing that a game calls.
-const HOSTS_AND_TOOLS: [&str; 6] = [
+const HOSTS_AND_TOOLS: [&str; 7] = [
     "glyphic-cli",
     "glyphic-host",
     "glyphic-lua",
     "glyphic-present",
     "glyphic-ratatui",
+    "glyphic-serve",
     "glyphic-terminal",
 ];
 /// Several modules have types of these names.

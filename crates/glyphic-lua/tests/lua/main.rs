@@ -8,6 +8,7 @@ mod pictures;
 mod programs;
 mod reload;
 mod replays;
+mod rooms;
 mod sandbox;
 mod saves;
 

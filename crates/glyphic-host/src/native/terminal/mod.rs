@@ -56,7 +56,7 @@ fn play(live: &mut Live, link: &Link, signals: &Signals, mut encoder: Encoder) -
     while !signals.ending() && !live.session.runner.is_finished() {
         let (now, (size, cell)) = (live.now(), link.device().measure()?);
         let runner = &mut live.session.runner;
-        runner.set_room(size, cell);
+        runner.set_space(size, cell);
         link.device().read(now, &mut listener)?;
         let origin = Encoder::origin(runner.context().size(), size);
         listener.deliver(now, origin, &mut |event| runner.send(event));

@@ -60,6 +60,11 @@ const files = (() => {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
+    /** @param {HTMLCanvasElement} picture */
+    screenshot(picture) {
+      picture.toBlob((png) => png && files.download("screenshot.png", png));
+    },
+
     /**
      * Storage throws when it is full, and in frames that are denied it.
      * @param {string} key

@@ -49,5 +49,20 @@ const view = (() => {
       const [left, top, width, height] = area.map((pixels) => `${pixels / ratio()}px`);
       Object.assign(child.style, { left, top, width, height });
     },
+
+    /** @param {number[]} area as for `place` */
+    placeCanvas(area) {
+      view.place(canvas, area);
+      // A grid that is too large even at scale 1 is shrunk, and would lose its thin strokes.
+      canvas.style.imageRendering = area[2] < canvas.width ? "auto" : "pixelated";
+    },
+
+    toggleFullscreen() {
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen?.();
+      // A frame may not be allowed to fill the screen.
+      change?.catch(() => {});
+    },
   };
 })();

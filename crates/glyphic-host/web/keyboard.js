@@ -36,7 +36,7 @@ const keyboard = (() => {
     (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
 
   /**
-   * @param {WebGame} game
+   * @param {Controls} game
    * @param {KeyboardEvent} event
    */
   function press(game, event) {
@@ -58,7 +58,7 @@ const keyboard = (() => {
     if ((known || typed) && !forField) event.preventDefault();
   }
 
-  /** @param {WebGame} game */
+  /** @param {Controls} game */
   function takeFromField(game) {
     if (composing) return;
     const kept = field.value.startsWith(SPARE);
@@ -69,7 +69,7 @@ const keyboard = (() => {
 
   return {
     /**
-     * @param {WebGame} game
+     * @param {Controls} game
      * @param {AbortSignal} signal
      */
     listen(game, signal) {

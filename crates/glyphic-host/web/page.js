@@ -86,12 +86,7 @@ const glyphicPage = {
     image = undefined;
   },
 
-  /** @param {number[]} area left, top, width and height, in device pixels */
-  placeCanvas(...area) {
-    view.place(canvas, area);
-    // A grid that is too large even at scale 1 is shrunk, and would lose its thin strokes.
-    canvas.style.imageRendering = area[2] < canvas.width ? "auto" : "pixelated";
-  },
+  placeCanvas: (/** @type {number[]} */ ...area) => view.placeCanvas(area),
 
   /**
    * @param {number} pixels an address in the wasm's memory
@@ -112,15 +107,8 @@ const glyphicPage = {
     painter.putImageData(image, 0, 0, x, y, width, height);
   },
 
-  screenshot: () => canvas.toBlob((png) => png && files.download("screenshot.png", png)),
-  toggleFullscreen() {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen?.();
-    // A frame may not be allowed to fill the screen.
-    change?.catch(() => {});
-  },
-
+  screenshot: () => files.screenshot(canvas),
+  toggleFullscreen: view.toggleFullscreen,
   glyph: spareGlyphs.find,
   followText: keyboard.follow,
   addTouchStick: touchControls.addStick,

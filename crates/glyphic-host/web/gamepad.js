@@ -34,7 +34,7 @@ const pollGamepads = (() => {
     return moved.has(name) ? value : 0;
   }
 
-  /** @param {WebGame} game */
+  /** @param {Controls} game */
   return (game) => {
     if (!padSeen) return;
     const pads = navigator.getGamepads().filter((pad) => pad !== null);

@@ -5,7 +5,7 @@
 const touchControls = (() => {
   /** How far the knob travels, in CSS pixels. */
   const REACH = 44;
-  /** @type {WebGame | undefined} */
+  /** @type {Controls | undefined} */
   let game;
 
   /**
@@ -55,7 +55,7 @@ const touchControls = (() => {
     },
 
     /**
-     * @param {WebGame} running
+     * @param {Controls} running
      * @param {AbortSignal} signal
      */
     listen(running, signal) {

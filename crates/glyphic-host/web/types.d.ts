@@ -1,7 +1,5 @@
-/** The running game: `WebGame` in glyphic-host. */
-interface WebGame {
-  frame(now: number): boolean;
-  shown(now: number, work: number): void;
+/** What the player's devices act on: a game in the page, or one on a server. */
+interface Controls {
   takeUp(device: "keyboard" | "mouse" | "touch" | "gamepad"): void;
   press(code: string, key: string, ctrl: boolean, alt: boolean): boolean;
   release(code: string): boolean;
@@ -12,11 +10,29 @@ interface WebGame {
   wheel(notches: number): void;
   stick(right: boolean, x: number, y: number): void;
   blur(): void;
+  wantsLock(): boolean;
+}
+
+/** What has changed since a server's last message. */
+interface ServerNews {
+  start?: { title: string; stick: boolean; buttons: [string, string][] };
+  sizes?: number[];
+  place?: number[];
+  text?: [boolean, boolean, ...number[]];
+  lock?: boolean;
+  request?: "screenshot" | "fullscreen";
+  channels?: number;
+  download?: string;
+}
+
+/** A game that runs in the page: `WebGame` in glyphic-host. */
+interface WebGame extends Controls {
+  frame(now: number): boolean;
+  shown(now: number, work: number): void;
   offer(name: string, bytes?: Uint8Array): void;
   hide(): void;
   interrupt(): void;
   finished(): boolean;
-  wantsLock(): boolean;
   tick(): number;
   text(): string;
 }

@@ -6,7 +6,7 @@ const MOUSE_BUTTONS = ["mouse-left", "mouse-right", "mouse-middle"];
 const PIXELS_A_NOTCH = 60;
 
 /**
- * @param {WebGame} game
+ * @param {Controls} game
  * @param {AbortSignal} signal
  */
 function listenForPointer(game, signal) {

@@ -1,20 +1,5 @@
-// The only script that is stored as it is. It unpacks the others, and the wasm.
-/* global boot */
-/* exported element, showMessage */
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * Shows the first message only: a panic is followed by a trap that says less.
- * @param {unknown} message
- */
-function showMessage(message) {
-  const place = element("message");
-  if (!place.innerText) place.textContent = String(message);
-}
+// Unpacks the other scripts, and the wasm.
+/* global boot, element, showMessage */
 
 /**
  * Seven digits hold six bytes, and both start with the lowest.
