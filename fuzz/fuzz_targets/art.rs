@@ -5,9 +5,13 @@
 use glyphic_art::{Art, Format, ReadOptions};
 use glyphic_fuzz::accepted;
 
-const READ: [&str; 7] = ["a.sprite", "a.txt", "a.ans", "a.utf8ans", "a.bin", "a.xb", "a.xp"];
-const WRITTEN: [&str; 8] =
-    ["a.sprite", "a.txt", "a.ans", "a.utf8ans", "a.xb", "a.xp", "a.html", "a.png"];
+#[rustfmt::skip]
+const READ: [&str; 12] = [
+    "a.sprite", "a.txt", "a.ans", "a.utf8ans", "a.bin", "a.xb", "a.xp", "a.adf", "a.idf", "a.tnd",
+    "a.pcb", "a.dur",
+];
+const WRITTEN: [&str; 9] =
+    ["a.sprite", "a.txt", "a.ans", "a.utf8ans", "a.xb", "a.xp", "a.html", "a.png", "a.cast"];
 
 /// Writing a larger picture only slows the search.
 const MOST_CELLS: usize = 1000;
@@ -34,7 +38,7 @@ fn write_and_read_back(name: &str, art: &Art) {
     match format {
         Format::Png => drop(glyphic_art::png::read(&file).unwrap()),
         // Plain text may happen to start like another format.
-        Format::Html | Format::Text => {}
+        Format::Cast | Format::Html | Format::Text => {}
         _ => {
             let kept = glyphic_art::read(name, &file).unwrap();
             assert_eq!(kept.sprite().size(), art.sprite().size(), "{name}");

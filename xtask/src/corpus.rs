@@ -2,7 +2,7 @@
 
 mod stage;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::ffi::OsStr;
 use std::fs;
 use std::io::Cursor;
@@ -10,13 +10,26 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use tempfile::TempDir;
 
-const FONT_EXTENSIONS: [&str; 4] = ["png", "psf", "psfu", "bdf"];
+const FONT_EXTENSIONS: [&str; 5] = ["png", "psf", "psfu", "bdf", "gz"];
+const BANNER_EXTENSIONS: [&str; 2] = ["flf", "tdf"];
+/// These are compared with what ansilove draws, though no table lists them.
+const ANSILOVE_EXTENSIONS: [&str; 4] = ["adf", "idf", "pcb", "tnd"];
+/// A folder of this name beside the one that is named is checked too.
+const MORE_FORMATS: &str = "more-formats";
 
 pub(crate) fn run(folder: &Path) -> Result<()> {
-    let table = folder.join("EXPECTED.tsv");
-    let table = fs::read_to_string(&table).with_context(|| table.display().to_string())?;
     let converter = Converter::new()?;
-    let mut others = files_under(folder)?;
+    check(&converter, folder)?;
+    let more = folder.with_file_name(MORE_FORMATS);
+    if more != folder && more.is_dir() { check(&converter, &more) } else { Ok(()) }
+}
+
+fn check(converter: &Converter, folder: &Path) -> Result<()> {
+    // Where there is no table, nothing may be refused.
+    let table = folder.join("EXPECTED.tsv");
+    let has_table = table.exists();
+    let table = if has_table { fs::read_to_string(table)? } else { String::new() };
+    let mut others = files_under(folder).with_context(|| folder.display().to_string())?;
     let (mut matched, mut loaded, mut refused, mut failed) = (0, 0, 0, 0);
     let mut fail = |file: &Path, error: anyhow::Error| {
         println!("FAILED {}: {error:#}", file.display());
@@ -36,10 +49,17 @@ pub(crate) fn run(folder: &Path) -> Result<()> {
             Err(error) => fail(&file, error),
         }
     }
+    for file in others.extract_if(.., |file| has_extension(file, &ANSILOVE_EXTENSIONS)) {
+        match converter.draws_as_ansilove(&file) {
+            Ok(()) => matched += 1,
+            Err(error) => fail(&file, error),
+        }
+    }
     for file in &others {
         match converter.try_to_load(file).map(|output| refusal(file, &output?)) {
             None => {}
             Some(Ok(None)) => loaded += 1,
+            Some(Ok(Some(message))) if !has_table => fail(file, anyhow!(message)),
             Some(Ok(Some(message))) => {
                 println!("refused: {message}");
                 refused += 1;
@@ -54,8 +74,10 @@ pub(crate) fn run(folder: &Path) -> Result<()> {
         Some(Err(error)) => fail(&sprites, error),
     }
     println!(
-        "{matched} pictures match; {loaded} other files load, and {refused} are refused by name"
+        "{}: {matched} pictures match; {loaded} other files load, and {refused} are refused by name",
+        folder.display()
     );
+    ensure!(matched + loaded + refused + failed > 0, "there is no art in it");
     ensure!(failed == 0, "{failed} files failed");
     Ok(())
 }
@@ -107,15 +129,37 @@ impl Converter {
         )
     }
 
+    fn draws_as_ansilove(&self, file: &Path) -> Result<()> {
+        crate::setup::packages(&[("ansilove", "which ansilove")])?;
+        let theirs = self.scratch.path().join("ansilove.png");
+        let output = Command::new("ansilove").args(["-q", "-o"]).arg(&theirs).arg(file).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+        self.draws(file, "", &theirs)
+    }
+
     /// Nothing, if the file is not art, a font or a model.
     fn try_to_load(&self, file: &Path) -> Option<Result<Output>> {
-        let extension = file.extension()?.to_str()?.to_ascii_lowercase();
-        if FONT_EXTENSIONS.contains(&extension.as_str()) {
+        if has_extension(file, &BANNER_EXTENSIONS) {
+            let mut view = Command::new(&self.glyphic);
+            return Some(
+                view.arg("view")
+                    .arg(file)
+                    .arg("--out")
+                    .arg(self.picture())
+                    .output()
+                    .map_err(Into::into),
+            );
+        }
+        if has_extension(file, &FONT_EXTENSIONS) {
             return Some(self.convert(&self.sample(), [Path::new("--font"), file]));
         }
         let is_art = glyphic::art::Format::for_reading(&file.to_string_lossy()).is_ok();
-        (is_art || extension == "obj").then(|| self.convert(file, [""; 0]))
+        (is_art || has_extension(file, &["obj"])).then(|| self.convert(file, [""; 0]))
     }
+}
+
+fn has_extension(file: &Path, kinds: &[&str]) -> bool {
+    file.extension().is_some_and(|found| kinds.iter().any(|kind| found.eq_ignore_ascii_case(kind)))
 }
 
 /// The message, if the file was refused as it should be: with status 1 and by name.

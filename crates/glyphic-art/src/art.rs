@@ -1,6 +1,7 @@
 //! A picture with what its file says about it.
 
-use crate::{Sauce, colors};
+use crate::font::display;
+use crate::{Encoding, Sauce, colors};
 use glyphic_core::{Draw, Font, Grid, Palette, Sprite};
 
 /// A sprite with the palette, font and credit that came in its file.
@@ -12,6 +13,7 @@ pub struct Art {
     palette: Palette,
     font: Option<Font>,
     pub(crate) sauce: Option<Sauce>,
+    pub(crate) encoding: Option<Encoding>,
     pub(crate) warnings: Vec<String>,
     /// The `.sprite` text that it was read from, if that has comments to keep.
     pub(crate) commented_source: Option<String>,
@@ -47,6 +49,11 @@ impl Art {
         self.sauce.as_ref()
     }
 
+    /// The encoding that ANSI art was read in.
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.encoding
+    }
+
     /// What was odd about the file, though not enough to refuse it.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
@@ -68,6 +75,21 @@ impl Art {
     #[must_use]
     pub fn with_font(self, font: Font) -> Self {
         Self { font: Some(font), ..self }
+    }
+
+    /// The same art in cells 9 pixels wide, as VGA showed them, if its SAUCE record asks for that.
+    #[must_use]
+    pub fn with_sauce_spacing(self) -> Self {
+        let is_asked = self.sauce.as_ref().is_some_and(Sauce::asks_for_nine_pixels);
+        if is_asked { Self { font: Some(display::nine_wide(&self.font())), ..self } } else { self }
+    }
+
+    /// The same art in cells as tall as an old screen made them, if its SAUCE record asks for that.
+    /// Apply [the spacing](Self::with_sauce_spacing) first.
+    #[must_use]
+    pub fn with_sauce_aspect(self) -> Self {
+        let is_asked = self.sauce.as_ref().is_some_and(Sauce::asks_for_stretching);
+        if is_asked { Self { font: Some(display::stretched(&self.font())), ..self } } else { self }
     }
 
     /// The same art with another credit.
@@ -99,6 +121,7 @@ impl From<Sprite> for Art {
             palette: Palette::default(),
             font: None,
             sauce: None,
+            encoding: None,
             warnings: Vec::new(),
             commented_source: None,
             left_out: Vec::new(),
@@ -132,6 +155,7 @@ impl From<Art> for Sprite {
 pub struct ReadOptions {
     pub(crate) width: Option<i32>,
     pub(crate) ice: bool,
+    pub(crate) encoding: Option<Encoding>,
 }
 
 impl ReadOptions {
@@ -152,11 +176,18 @@ impl ReadOptions {
         Self { ice, ..self }
     }
 
+    /// Reads ANSI art or text in this encoding, and by its rules, whatever the bytes suggest.
+    #[must_use]
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
+    }
+
     /// These options, with the record's values where they have none.
     pub(crate) fn or(self, sauce: Option<&Sauce>) -> Self {
         Self {
             width: self.width.or(sauce.and_then(Sauce::width)),
             ice: self.ice || sauce.is_some_and(Sauce::ice),
+            ..self
         }
     }
 }

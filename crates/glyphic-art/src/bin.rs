@@ -13,17 +13,28 @@ pub fn read(bytes: &[u8]) -> Result<Art, Error> {
 pub fn read_with(bytes: &[u8], options: ReadOptions) -> Result<Art, Error> {
     let (data, sauce) = Sauce::split(bytes);
     let options = options.or(sauce.as_ref());
-    let pairs = match data.as_chunks() {
-        ([], _) => return Err(Error::no_picture()),
-        (pairs, [] | [END_OF_FILE]) => pairs,
-        _ => return Err(ErrorKind::Truncated("a cell").into()),
-    };
-    let width = options.width.unwrap_or(160);
+    let mut art = picture(pairs(data)?, options.width.unwrap_or(160), options.ice)?;
+    art.sauce = sauce;
+    Ok(art)
+}
+
+/// The characters and attributes that end a file.
+pub(crate) fn pairs(data: &[u8]) -> Result<&[[u8; 2]], Error> {
+    match data.as_chunks() {
+        (pairs, [] | [END_OF_FILE]) | (pairs @ [], _) => Ok(pairs),
+        _ => Err(ErrorKind::Truncated("a cell").into()),
+    }
+}
+
+pub(crate) fn picture(pairs: &[[u8; 2]], width: i32, ice: bool) -> Result<Art, Error> {
+    if pairs.is_empty() {
+        return Err(Error::no_picture());
+    }
     let height = i32::try_from(pairs.len().div_ceil(width as usize)).unwrap_or(i32::MAX);
     let size = Size::new(width, height);
 
     let mut cells = Vec::with_capacity(limits::check(size)?);
-    cells.extend(pairs.iter().map(|&pair| colors::pc_cell(pair, options.ice)));
+    cells.extend(pairs.iter().map(|&pair| colors::pc_cell(pair, ice)));
     cells.resize(size.area(), Cell::BLANK);
     let mut art = Art::from(Grid::from_cells(size, cells)?);
     if pairs.len() < size.area() {
@@ -31,6 +42,5 @@ pub fn read_with(bytes: &[u8], options: ReadOptions) -> Result<Art, Error> {
             "the last row is not full: the file is cut short, or it is not {width} columns wide"
         ));
     }
-    art.sauce = sauce;
     Ok(art)
 }

@@ -1,8 +1,9 @@
 //! Reading and writing a file of any format, chosen by its name.
 
-use crate::ansi::Encoding;
+use crate::ansi::source::{self, Source};
 use crate::{
-    Art, Error, ErrorKind, ReadOptions, ansi, bin, cast, html, layered, losses, sprite, text, xbin,
+    Art, Encoding, Error, ErrorKind, ReadOptions, adf, ansi, bin, cast, html, idf, layered, losses,
+    pcboard, sprite, text, tundra, xbin,
 };
 use glyphic_core::{Sprite, limits};
 use std::io::Write;
@@ -15,7 +16,7 @@ pub enum Format {
     Sprite,
     /// `.txt`: read as a layered sprite if it starts with an anchor, and always written plain.
     Text,
-    /// `.ans`, `.asc`, `.nfo` and `.diz`.
+    /// `.ans`, `.ansi`, `.asc`, `.nfo` and `.diz`.
     Ansi,
     /// `.utf8ans`.
     Utf8Ansi,
@@ -36,6 +37,17 @@ pub enum Format {
     Gif,
     /// `.cast`, which is only written: every frame, for asciinema.
     Cast,
+    /// `.adf`, which is only read.
+    Artworx,
+    /// `.idf`, which is only read.
+    IceDraw,
+    /// `.tnd`, which is only read.
+    Tundra,
+    /// `.pcb`, which is only read.
+    PcBoard,
+    /// `.dur`, which is only read.
+    #[cfg(feature = "dur")]
+    Durdraw,
 }
 
 const EXTENSIONS: &[(&str, Format)] = &[
@@ -44,6 +56,7 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("sprite", Format::Sprite),
     ("txt", Format::Text),
     ("ans", Format::Ansi),
+    ("ansi", Format::Ansi),
     ("asc", Format::Ansi),
     ("nfo", Format::Ansi),
     ("diz", Format::Ansi),
@@ -52,6 +65,12 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("xb", Format::XBin),
     #[cfg(feature = "xp")]
     ("xp", Format::RexPaint),
+    ("adf", Format::Artworx),
+    ("idf", Format::IceDraw),
+    ("tnd", Format::Tundra),
+    ("pcb", Format::PcBoard),
+    #[cfg(feature = "dur")]
+    ("dur", Format::Durdraw),
     ("html", Format::Html),
     #[cfg(feature = "pixels")]
     ("gif", Format::Gif),
@@ -59,7 +78,7 @@ const EXTENSIONS: &[(&str, Format)] = &[
 ];
 
 /// ANSI and BIN have no mark of their own, and would draw any of these as noise.
-const SIGNATURES: [(&[u8], &str); 9] = [
+const SIGNATURES: [(&[u8], &str); 12] = [
     (b"\x89PNG\r\n", "a PNG image"),
     (b"\xFF\xD8\xFF\xE0", "a JPEG image"),
     (b"\xFF\xD8\xFF\xE1", "a JPEG image"),
@@ -69,6 +88,9 @@ const SIGNATURES: [(&[u8], &str); 9] = [
     (b"%PDF-", "a PDF document"),
     (b"\x7FELF", "a program"),
     (b"XBIN\x1A", "an XBin file"),
+    (b"\x18TUNDRA24", "a TundraDraw picture"),
+    (b"\x13TheDraw FONTS", "a TheDraw font"),
+    (b"flf2a", "a FIGlet font"),
 ];
 
 /// Reads art in the format that its name's extension gives, in any letter case. An error names
@@ -79,7 +101,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Art, Error> {
     read_with(name, bytes, ReadOptions::new())
 }
 
-/// [`read`], with a width or iCE colours for ANSI and BIN.
+/// [`read`], with a width, an encoding or iCE colours for formats that may not give them.
 pub fn read_with(name: &str, bytes: &[u8], options: ReadOptions) -> Result<Art, Error> {
     Format::for_reading(name)?.read(bytes, options).map_err(|error| error.in_file(name))
 }
@@ -99,7 +121,16 @@ impl Format {
 
     /// The format to write a file of this name in, or an error that lists those that are written.
     pub fn for_writing(name: &str) -> Result<Self, Error> {
-        Self::among(name, "written to", |format| format != Self::Bin)
+        Self::among(name, "written to", Self::is_written)
+    }
+
+    fn is_written(self) -> bool {
+        match self {
+            Self::Bin | Self::Artworx | Self::IceDraw | Self::Tundra | Self::PcBoard => false,
+            #[cfg(feature = "dur")]
+            Self::Durdraw => false,
+            _ => true,
+        }
     }
 
     fn among(name: &str, verb: &str, allowed: fn(Self) -> bool) -> Result<Self, Error> {
@@ -113,15 +144,35 @@ impl Format {
         })
     }
 
-    fn read(self, file: &[u8], options: ReadOptions) -> Result<Art, Error> {
+    /// Refuses a file that is too large, or that bears the mark of another kind.
+    fn check(self, file: &[u8]) -> Result<(), Error> {
         if file.len() > limits::FILE_BYTES {
             return Err(ErrorKind::TooLarge.into());
         }
-        if matches!(self, Self::Ansi | Self::Utf8Ansi | Self::Bin | Self::Text)
+        if matches!(self, Self::Ansi | Self::Utf8Ansi | Self::Bin | Self::Text | Self::PcBoard)
             && let Some((_, kind)) = SIGNATURES.iter().find(|(mark, _)| file.starts_with(mark))
         {
             return Err(Error::foreign(format!("this is {kind}, not what its name says")));
         }
+        Ok(())
+    }
+
+    /// A file as the bytes that a terminal would be sent.
+    pub(crate) fn stream(self, file: &[u8], options: ReadOptions) -> Result<Source<'_>, Error> {
+        self.check(file)?;
+        match (self, glyphic_core::text::decode(file)) {
+            (Self::Text, Ok(text)) if layered::has_anchor(text) => {
+                Err(Error::foreign("a layered sprite is not sent byte by byte"))
+            }
+            (Self::Utf8Ansi, _) | (Self::Text, Ok(_)) => Source::new(file, Encoding::Utf8, options),
+            (Self::Ansi | Self::Text, _) => Source::new(file, Encoding::Cp437, options),
+            (Self::PcBoard, _) => pcboard::source(file, options),
+            _ => Err(Error::foreign("this format is not sent byte by byte")),
+        }
+    }
+
+    fn read(self, file: &[u8], options: ReadOptions) -> Result<Art, Error> {
+        self.check(file)?;
         match self {
             Self::Sprite => {
                 let text = glyphic_core::text::decode(file)?;
@@ -130,12 +181,22 @@ impl Format {
                 art.commented_source = sprite::has_comments(text).then(|| text.into());
                 Ok(art)
             }
-            Self::Text => match glyphic_core::text::decode(file)? {
-                text if layered::has_anchor(text) => layered::read(text).map(Art::from),
-                text => text::read(text).map(Art::from),
+            Self::Text => match glyphic_core::text::decode(file) {
+                Ok(text) if layered::has_anchor(text) => layered::read(text).map(Art::from),
+                _ if options.encoding.is_some() || source::has_terminal_codes(file) => {
+                    ansi::draw(self.stream(file, options)?)
+                }
+                text => {
+                    source::refuse_utf16(file)?;
+                    text::read(text?).map(Art::from)
+                }
             },
-            Self::Ansi => ansi::read_with(file, options),
-            Self::Utf8Ansi => ansi::decode(file, Encoding::Utf8, options),
+            Self::Ansi | Self::Utf8Ansi | Self::PcBoard => ansi::draw(self.stream(file, options)?),
+            Self::Artworx => adf::read(file),
+            Self::IceDraw => idf::read(file),
+            Self::Tundra => tundra::read_with(file, options),
+            #[cfg(feature = "dur")]
+            Self::Durdraw => crate::dur::read(file),
             Self::Bin => bin::read_with(file, options),
             Self::XBin => xbin::read(file),
             #[cfg(feature = "xp")]
@@ -176,7 +237,6 @@ impl Format {
                 out.write_all(cast::write(art).as_bytes())?;
                 return Ok(losses::in_cast(art));
             }
-            Self::Bin => return Err(Error::foreign("BIN is only read: write XBin instead")),
             Self::Sprite => {
                 let old = art.commented_source.as_deref().unwrap_or_default();
                 sprite::rewrite_credited(old, &Sprite::from(art.clone()), art.sauce()).into_bytes()
@@ -191,6 +251,7 @@ impl Format {
                 crate::xp::write(&mut file, art)?;
                 file
             }
+            _ => return Err(Error::foreign("this format is only read: write XBin or a sprite")),
         };
         out.write_all(&file)?;
         // Reading it back finds every loss, with no list of each format's gaps to keep up.

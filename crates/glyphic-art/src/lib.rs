@@ -17,6 +17,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod adf;
 pub mod ansi;
 mod art;
 mod banner;
@@ -24,15 +25,21 @@ pub mod bin;
 mod bytes;
 mod cast;
 mod colors;
+#[cfg(feature = "dur")]
+pub mod dur;
 mod error;
 pub mod font;
 mod format;
 mod frames;
+#[cfg(any(feature = "dur", feature = "png"))]
+mod gzip;
 pub mod html;
+pub mod idf;
 pub mod layered;
 mod losses;
 pub mod model;
 pub mod obj;
+pub mod pcboard;
 #[cfg(feature = "pixels")]
 pub mod pixels;
 #[cfg(feature = "png")]
@@ -40,10 +47,12 @@ pub mod png;
 mod sauce;
 pub mod sprite;
 pub mod text;
+pub mod tundra;
 pub mod xbin;
 #[cfg(feature = "xp")]
 pub mod xp;
 
+pub use ansi::Encoding;
 pub use art::{Art, ReadOptions};
 pub use banner::BannerFont;
 pub use error::{Error, ErrorKind};

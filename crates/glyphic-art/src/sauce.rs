@@ -13,6 +13,9 @@ const CHARACTER: u8 = 1;
 const BINARY_TEXT: u8 = 5;
 const XBIN: u8 = 6;
 const LAST_TYPE: u8 = 8;
+/// Kinds of `CHARACTER`, after ASCII, ANSI and ANSI animation.
+const PCBOARD: u8 = 4;
+const TUNDRA: u8 = 8;
 
 /// A picture's credit. It prints as `Title by Author / Group`, without the parts that it lacks.
 ///
@@ -96,8 +99,21 @@ impl Sauce {
         match self.font_name.to_ascii_uppercase().trim_end_matches(" 437") {
             "IBM VGA" => Some(Font::vga),
             "IBM VGA50" => Some(Font::vga50),
+            _ if self.is_amiga() => Some(crate::font::amiga),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_amiga(&self) -> bool {
+        self.font_name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("Amiga"))
+    }
+
+    pub(crate) fn asks_for_nine_pixels(&self) -> bool {
+        self.flags >> 1 & 3 == 2
+    }
+
+    pub(crate) fn asks_for_stretching(&self) -> bool {
+        self.flags >> 3 & 3 == 1
     }
 
     pub(crate) fn width(&self) -> Option<i32> {
@@ -127,7 +143,7 @@ impl Sauce {
         }
         // Only text kinds give these fields this meaning.
         let (width, flags, font_name) = match (record[94], record[95]) {
-            (CHARACTER, 0..=2) => {
+            (CHARACTER, 0..=2 | PCBOARD | TUNDRA) => {
                 (u16::from_le_bytes([record[96], record[97]]), record[105], &record[106..])
             }
             (BINARY_TEXT, half) => (u16::from(half) * 2, record[105], &record[106..]),

@@ -1,19 +1,19 @@
 //! `glyphic convert` for art.
 
 use crate::{has_extension, photo};
-use glyphic::art::{self, Format, ReadOptions};
+use glyphic::art::{self, Art, Encoding, Format, ReadOptions};
 use glyphic::picture::{Dither, Glyphs};
 use glyphic::{ColorDepth, Error, limits};
 use glyphic_host::{
     holds_something, is_same_file, load_font, read_limited, resolve, write_atomically,
 };
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::PathBuf;
 
 /// Convert art to another format, draw a picture or a model in text, or render a song
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to read: .sprite .txt .ans .asc .nfo .diz .utf8ans .bin .xb .xp .png .jpg .gif .webp .obj .stl .gltf .glb .song
+    /// The file to read: .sprite .txt .ans .ansi .asc .nfo .diz .utf8ans .bin .xb .xp .adf .idf .tnd .pcb .dur .png .jpg .gif .webp .obj .stl .gltf .glb .song, or - for art on standard input
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
     /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html .gif .cast, or .wav for a song
@@ -37,6 +37,15 @@ pub(crate) struct Args {
     /// Show blink as a bright background (iCE colours)
     #[arg(long)]
     pub(crate) ice: bool,
+    /// The encoding of ANSI art or text, if it is told wrong: cp437, latin1, or utf8 for a terminal's rules
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    pub(crate) encoding: Option<Encoding>,
+    /// Draw cells 9 pixels wide if SAUCE asks for that
+    #[arg(long)]
+    pub(crate) sauce_spacing: bool,
+    /// Stretch cells as an old screen did if SAUCE asks for that
+    #[arg(long)]
+    pub(crate) sauce_aspect: bool,
     /// A built-in font such as vga, or a PNG sheet, PSF or BDF file
     #[arg(long, value_name = "NAME|FILE")]
     pub(crate) font: Option<PathBuf>,
@@ -49,6 +58,23 @@ pub(crate) const IS_A_SOURCE: &str =
     "convert reads that file, so it is left alone; give OUT another name";
 /// What is only ever made from something else.
 const PRODUCTS: [&str; 4] = ["png", "html", "gif", "wav"];
+/// The name that stands for standard input.
+pub(crate) const STDIN: &str = "-";
+/// How files start, and their extensions. What has no mark is taken for ANSI art.
+const MARKS: [(&[u8], &str); 12] = [
+    (b"glyphic-sprite", "sprite"),
+    (b"XBIN\x1A", "xb"),
+    (b"\x1F\x8B", "xp"),
+    (b"\x041.4", "idf"),
+    (b"\x18TUNDRA24", "tnd"),
+    (b"\x13TheDraw", "tdf"),
+    (b"flf2a", "flf"),
+    (b"PK\x03\x04", "zip"),
+    (b"\x89PNG", "png"),
+    (b"\xFF\xD8\xFF", "jpg"),
+    (b"GIF8", "gif"),
+    (b"RIFF", "webp"),
+];
 
 /// Refuses to replace a source, or without `--force` what may be one.
 pub(crate) fn check_output(args: &Args) -> glyphic::Result {
@@ -74,23 +100,64 @@ pub(crate) fn run(args: &Args) -> glyphic::Result {
     if args.glyphs.is_some() || args.colors.is_some() || args.dither.is_some() {
         warn(format!("{input} is text already, so --glyphs, --colors and --dither do nothing"));
     }
-    let options = read_options(args.width, args.ice);
-    let art = art::read_with(&input, &read_limited(&args.input)?, options)?;
+    let (name, bytes) = if input == STDIN {
+        read_stdin()?
+    } else {
+        (input.into_owned(), read_limited(&args.input)?)
+    };
+    let options = read_options(args.width, args.ice, args.encoding);
+    let mut art = art::read_with(&name, &bytes, options)?;
+    // A PC's font in place of the Amiga's asks for the picture that a PC shows.
+    let font = args.font.as_ref().map(|font| font.to_string_lossy().to_ascii_lowercase());
+    if matches!(font.as_deref(), Some("vga" | "vga50"))
+        && (art.encoding(), args.encoding) == (Some(Encoding::Latin1), None)
+    {
+        art = art::read_with(&name, &bytes, options.with_encoding(Encoding::Cp437))?;
+    }
     write(art, args)
 }
 
-pub(crate) fn read_options(width: Option<i32>, ice: bool) -> ReadOptions {
+pub(crate) fn read_options(
+    width: Option<i32>,
+    ice: bool,
+    encoding: Option<Encoding>,
+) -> ReadOptions {
     let options = ReadOptions::new().with_ice(ice);
-    width.map_or(options, |width| options.with_width(width))
+    let options = width.map_or(options, |width| options.with_width(width));
+    encoding.map_or(options, |encoding| options.with_encoding(encoding))
+}
+
+pub(crate) fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::from_name(name).ok_or("the encodings are cp437, latin1 and utf8")
+}
+
+/// Art on the screen that its SAUCE record asks for, as far as the flags allow.
+pub(crate) fn as_asked(art: Art, spacing: bool, aspect: bool) -> Art {
+    let art = if spacing { art.with_sauce_spacing() } else { art };
+    if aspect { art.with_sauce_aspect() } else { art }
+}
+
+/// A name whose extension fits what is piped in, and its bytes.
+pub(crate) fn read_stdin() -> glyphic::Result<(String, Vec<u8>)> {
+    let mut bytes = Vec::new();
+    let mut stdin = std::io::stdin().take(limits::FILE_BYTES as u64 + 1);
+    stdin.read_to_end(&mut bytes).map_err(|error| Error::in_file("stdin", error))?;
+    let extension = match bytes[..] {
+        [] => return Err(Error::new("nothing was piped in, and no file is named")),
+        [0x1F, 0x8B, ..] if art::dur::read(&bytes).is_ok() => "dur",
+        _ => MARKS.iter().find(|(mark, _)| bytes.starts_with(mark)).map_or("ans", |it| it.1),
+    };
+    Ok((format!("stdin.{extension}"), bytes))
 }
 
 /// Writes art to OUT, in the font asked for, and warns of what is lost on the way.
-pub(crate) fn write(mut art: art::Art, args: &Args) -> glyphic::Result {
+pub(crate) fn write(mut art: Art, args: &Args) -> glyphic::Result {
     let (input, output) = (args.input.display(), args.output.to_string_lossy());
     let format = Format::for_writing(&output)?;
     if let Some(font) = &args.font {
         art = art.with_font(load_font(font)?);
     }
+    let art = as_asked(art, args.sauce_spacing, args.sauce_aspect);
     let mut losses = Vec::new();
     write_atomically(&args.output, |file| format.write(file, &art).map(|lost| losses = lost))?;
 

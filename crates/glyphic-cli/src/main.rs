@@ -44,13 +44,6 @@ const EXAMPLES: &str = "Examples:
   glyphic edit maze.level                  draw a level for flatland";
 
 const EDIT: Program = program!("edit", "Edit a level of flatland", edit::options, edit::new);
-const VIEW: Program = program!(
-    "view",
-    "Show art, pictures or models, and reload them when they change",
-    view::options,
-    view::new
-);
-const VIEW_MODEL: Program = program!("view", "", view::options, model::new);
 
 fn main() -> ExitCode {
     match run() {
@@ -73,7 +66,7 @@ fn command(script: Option<&run::Opened>) -> Result<Command> {
     let verbs = [
         with_verbs(play, games).subcommand_value_name("GAME").subcommand_help_heading("Games"),
         run::command(script)?,
-        VIEW.command()?.mut_arg("file", |files| files.required(true)),
+        view::VIEW.command()?,
         convert::Args::augment_args(Command::new("convert")),
         EDIT.command()?.mut_arg("level", |level| level.required(true).action(ArgAction::Set)),
         new::Args::augment_args(Command::new("new")),
@@ -102,10 +95,7 @@ fn run() -> Result {
                 GAMES.iter().find_map(|game| Some((game, play.subcommand_matches(game.name)?)));
             chosen.map_or_else(|| menu::run(play), |(game, flags)| game.run(flags))
         }
-        Some(("view", flags)) => {
-            let mut files = flags.get_many::<String>("file").into_iter().flatten();
-            if files.all(model::is_model) { VIEW_MODEL } else { VIEW }.run(flags)
-        }
+        Some(("view", flags)) => view::run(flags),
         Some(("convert", args)) => {
             let args = convert::Args::from_arg_matches(args)?;
             convert::check_output(&args)?;

@@ -77,7 +77,7 @@ pub(crate) struct Viewer {
 }
 
 pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
-    let files: Vec<_> = ctx.args("file").map(String::from).collect();
+    let files: Vec<_> = view::named_files(ctx);
     let mut viewer = Viewer {
         files,
         current: 0,

@@ -39,6 +39,8 @@ impl Needs {
         for (name, bytes) in files {
             let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
             has_other_files |= !PLAIN_EXTENSIONS.contains(&extension.as_str());
+            // It reads only plain text, with no escape codes.
+            has_other_files |= extension == "txt" && bytes.contains(&0x1B);
             if extension == "lua" {
                 let text = String::from_utf8_lossy(bytes);
                 wants_all |= text.contains(ASK_FOR_EVERYTHING);

@@ -1,28 +1,21 @@
-//! The endless canvas that ANSI art draws itself on.
+//! The endless canvas that classic ANSI art draws itself on.
 
-use super::Encoding;
 use super::pen::Pen;
 use super::tokens::{Token, Tokens};
-use crate::{Art, Error};
-use glyphic_core::{Cell, Grid, Point, Size, SizeError, limits};
-
-/// A few bytes can clear or repeat millions of cells, so the total is bounded.
-const MOST_CELLS_TOUCHED: usize = limits::CELLS * 25;
+use super::{Encoding, Work};
+use crate::Error;
+use glyphic_core::{Cell, Grid, Point, Rect, Size, SizeError, limits};
 
 pub(super) struct Canvas {
     width: i32,
     encoding: Encoding,
     always_ice: bool,
-    /// Whether a full row wraps only when another glyph follows, as in a terminal.
-    wraps_late: bool,
-    /// Whether only the extent is wanted.
-    measuring: bool,
 
     /// Whole rows. Erasing can add some below the picture.
     cells: Vec<Cell>,
-    /// How far glyphs reach.
-    extent: Size,
-    touched: usize,
+    /// How far down glyphs reach.
+    height: i32,
+    work: Work,
     cursor: Point,
     saved: Point,
     ice: bool,
@@ -34,22 +27,15 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(
-        width: i32,
-        encoding: Encoding,
-        ice: bool,
-        wraps_late: bool,
-    ) -> Result<Self, Error> {
+    pub(super) fn new(width: i32, encoding: Encoding, ice: bool) -> Result<Self, Error> {
         limits::check(Size::new(width, 1))?;
         Ok(Self {
             width,
             encoding,
             always_ice: ice,
-            wraps_late,
-            measuring: false,
             cells: Vec::new(),
-            extent: Size::default(),
-            touched: 0,
+            height: 0,
+            work: Work::default(),
             cursor: Point::ZERO,
             saved: Point::ZERO,
             ice,
@@ -60,30 +46,32 @@ impl Canvas {
         })
     }
 
-    /// The length of the longest row.
-    pub(super) fn measure(mut self, data: &[u8]) -> Result<i32, Error> {
-        self.measuring = true;
-        self.run(data)?;
-        Ok(self.extent.width.max(1))
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.width, self.height)
     }
 
-    pub(super) fn draw(mut self, data: &[u8]) -> Result<Art, Error> {
-        self.run(data)?;
-        let size = Size::new(self.width, self.extent.height);
-        if size.height == 0 {
-            return Err(Error::no_picture());
-        }
+    pub(super) fn cursor(&self) -> Point {
+        self.cursor
+    }
+
+    pub(super) fn cell(&self, at: Point) -> Cell {
+        let index = Rect::from(self.size()).contains(at).then(|| at.y * self.width + at.x);
+        index.map_or(Cell::BLANK, |index| self.cells[index as usize])
+    }
+
+    /// The picture, and whether the data ended inside a sequence.
+    pub(super) fn finish(mut self) -> Result<(Grid, bool), Error> {
+        let size = self.size();
         self.cells.truncate(size.area());
-        let mut art = Art::from(Grid::from_cells(size, self.cells)?);
-        if self.unfinished {
-            art.warnings.push("the file is cut short in an escape sequence".into());
-        }
-        Ok(art)
+        Ok((Grid::from_cells(size, self.cells)?, self.unfinished))
     }
 
-    fn run(&mut self, data: &[u8]) -> Result<(), Error> {
+    /// Draws the tokens that start in the first `length` bytes, and gives where they end.
+    pub(super) fn run(&mut self, data: &[u8], length: usize) -> Result<usize, Error> {
         let mut tokens = Tokens::new(data, self.encoding);
-        while let Some(token) = tokens.next() {
+        while data.len() - tokens.bytes_left() < length
+            && let Some(token) = tokens.next()
+        {
             match token {
                 Token::Glyph(glyph) => self.put(glyph)?,
                 Token::LineFeed => self.new_row(),
@@ -97,7 +85,7 @@ impl Canvas {
                 Token::Private(..) | Token::Ignored => {}
             }
         }
-        Ok(())
+        Ok(data.len() - tokens.bytes_left())
     }
 
     fn control(&mut self, letter: u8, numbers: &[i32]) -> Result<(), Error> {
@@ -108,14 +96,13 @@ impl Canvas {
             b'B' => self.move_to(x, y.saturating_add(count))?,
             b'C' => self.move_right(count),
             b'D' => self.cursor.x = (x - count).max(0),
+            b'E' => self.move_to(0, y.saturating_add(count))?,
+            b'F' => self.cursor = Point::new(0, (y - count).max(0)),
             b'G' => self.move_to(count - 1, y)?,
             b'H' | b'f' => self.move_to(number(1).max(1) - 1, count - 1)?,
             b's' => self.saved = self.cursor,
             b'u' => self.cursor = self.saved,
-            b'J' if number(0) == 2 => {
-                self.cells.clear();
-                (self.cursor, self.extent.height) = (Point::ZERO, 0);
-            }
+            b'J' => self.erase_screen(number(0))?,
             b'K' => match number(0) {
                 0 => self.erase(x, self.width)?,
                 1 => self.erase(0, self.width.min(x + 1))?,
@@ -133,17 +120,9 @@ impl Canvas {
 
     #[inline]
     fn put(&mut self, glyph: char) -> Result<(), Error> {
-        if self.cursor.x == self.width {
-            if self.measuring {
-                return Err(SizeError::Columns(self.width + 1).into());
-            }
-            self.new_row();
-        }
         let (Point { x, y }, cell) = (self.cursor, self.ink.with_glyph(glyph));
-        if let Some(place) = self.row()?.get_mut(x as usize) {
-            *place = cell;
-        }
-        self.extent = Size::new(self.extent.width.max(x + 1), self.extent.height.max(y + 1));
+        self.row()?[x as usize] = cell;
+        self.height = self.height.max(y + 1);
         self.last_glyph = glyph;
         self.move_right(1);
         Ok(())
@@ -153,45 +132,53 @@ impl Canvas {
         if count as usize > limits::CELLS {
             return Err(SizeError::Cells(count as usize).into());
         }
-        self.touch(count as usize)?;
+        self.work.add(count as usize)?;
         (0..count).try_for_each(|_| self.put(self.last_glyph))
     }
 
     fn erase(&mut self, from: i32, to: i32) -> Result<(), Error> {
-        self.touch((to - from) as usize)?;
+        self.work.add((to - from) as usize)?;
         let blank = Cell::BLANK.with_bg(self.ink.bg());
-        if let Some(cells) = self.row()?.get_mut(from as usize..to as usize) {
-            cells.fill(blank);
+        self.row()?[from as usize..to as usize].fill(blank);
+        Ok(())
+    }
+
+    fn erase_screen(&mut self, part: i32) -> Result<(), Error> {
+        let Point { x, y } = self.cursor;
+        match part {
+            0 => {
+                self.erase(x, self.width)?;
+                self.cells.truncate(Size::new(self.width, y + 1).area());
+                self.height = self.height.min(y + i32::from(x > 0));
+            }
+            1 => {
+                self.erase(0, x + 1)?;
+                let above = Size::new(self.width, y).area();
+                self.work.add(above)?;
+                self.cells[..above].fill(Cell::BLANK.with_bg(self.ink.bg()));
+            }
+            2 => {
+                self.cells.clear();
+                (self.cursor, self.height) = (Point::ZERO, 0);
+            }
+            _ => {}
         }
         Ok(())
     }
 
-    /// The cursor's row, which is empty while measuring.
+    /// The cursor's row.
     #[inline]
     fn row(&mut self) -> Result<&mut [Cell], Error> {
-        if self.measuring {
-            return Ok(&mut []);
-        }
         let size = Size::new(self.width, self.cursor.y + 1);
         if size.area() > self.cells.len() {
             let cells = limits::check(size)?;
-            self.touch(cells - self.cells.len())?;
+            self.work.add(cells - self.cells.len())?;
             if cells > self.cells.capacity() {
                 self.cells.reserve_exact((cells * 2).min(limits::CELLS) - self.cells.len());
             }
             self.cells.resize(cells, Cell::BLANK);
         }
         Ok(&mut self.cells[size.area() - self.width as usize..size.area()])
-    }
-
-    fn touch(&mut self, cells: usize) -> Result<(), Error> {
-        self.touched += cells;
-        match self.touched > MOST_CELLS_TOUCHED {
-            true => Err(Error::invalid(format!(
-                "the file redraws more than the limit of {MOST_CELLS_TOUCHED} cells"
-            ))),
-            false => Ok(()),
-        }
     }
 
     fn new_row(&mut self) {
@@ -201,7 +188,7 @@ impl Canvas {
     #[inline]
     fn move_right(&mut self, count: i32) {
         self.cursor.x = self.cursor.x.saturating_add(count).min(self.width);
-        if self.cursor.x == self.width && !self.wraps_late {
+        if self.cursor.x == self.width {
             self.new_row();
         }
     }

@@ -1,12 +1,13 @@
 //! Writing ANSI art as art editors and viewers expect it.
 
+use super::Encoding;
 use crate::Art;
 use crate::colors::{bake, nearest, swap_order};
 use crate::sauce::Content;
-use glyphic_core::{Cell, Color, Draw, Font, Palette, cp437};
+use glyphic_core::{Cell, Color, Draw, Font, Palette};
 
 /// Writes the first frame as a CP437 `.ans` with SAUCE. Colours beyond the 16 use PabloDraw's
-/// 24-bit codes.
+/// 24-bit codes. Art in the Amiga's font is written in Latin-1.
 ///
 /// A glyph outside CP437 becomes `?`, and the five whose bytes are control codes get a look-alike.
 pub fn write(art: &Art) -> Vec<u8> {
@@ -14,6 +15,9 @@ pub fn write(art: &Art) -> Vec<u8> {
     let opaque = |cell: &Cell| bake(cell.over(Cell::BLANK), art.palette());
     // Blink and bright backgrounds share a code, so iCE is only for art that doesn't blink.
     let ice = !grid.cells().iter().any(|cell| cell.blinks());
+
+    let font = art.font();
+    let encoding = if font == crate::font::amiga() { Encoding::Latin1 } else { Encoding::Cp437 };
 
     let mut file = b"\x1b[0m".to_vec();
     let mut pen = Cell::BLANK;
@@ -27,7 +31,7 @@ pub fn write(art: &Art) -> Vec<u8> {
                 file.extend(select(ink, ice).bytes());
                 pen = ink;
             }
-            file.push(byte(cell.glyph()));
+            file.push(byte(cell.glyph(), encoding));
         }
         // A full row wraps by itself.
         if length < row.len() {
@@ -36,13 +40,18 @@ pub fn write(art: &Art) -> Vec<u8> {
     }
     file.extend(b"\x1b[0m");
 
-    let built_in = if art.font() == Font::vga50() { "IBM VGA50" } else { "IBM VGA" };
+    let built_in = match art.sauce().filter(|sauce| sauce.is_amiga()) {
+        Some(sauce) if encoding == Encoding::Latin1 => sauce.font_name(),
+        _ if encoding == Encoding::Latin1 => "Amiga Topaz 2+",
+        _ if font == Font::vga50() => "IBM VGA50",
+        _ => "IBM VGA",
+    };
     let content = Content::Ansi { ice, font_name: art.missing_font().unwrap_or(built_in) };
     art.sauce().cloned().unwrap_or_default().append(&mut file, grid.size(), content);
     file
 }
 
-fn byte(glyph: char) -> u8 {
+fn byte(glyph: char, encoding: Encoding) -> u8 {
     let glyph = match glyph {
         '○' => 'o',
         '◙' => '◘',
@@ -51,7 +60,7 @@ fn byte(glyph: char) -> u8 {
         '←' => '◄',
         _ => glyph,
     };
-    cp437::from_char(glyph).unwrap_or(b'?')
+    encoding.byte(glyph).unwrap_or(b'?')
 }
 
 /// The codes for a pen. The nearest of the 16 colours come first, for viewers that know no others.

@@ -1,7 +1,8 @@
-//! ANSI art with SAUCE: `.ans`, `.asc`, `.nfo` and `.diz` in CP437, and `.utf8ans`.
+//! ANSI art with SAUCE: `.ans`, `.ansi`, `.asc`, `.nfo`, `.diz` and `.utf8ans`.
 //!
-//! It is drawn on an endless canvas, not in a terminal: 80 columns wide unless SAUCE or the
-//! [options](ReadOptions) say otherwise, and as tall as its last glyph.
+//! Classic art is drawn on an endless canvas: 80 columns wide unless SAUCE or the
+//! [options](ReadOptions) say otherwise, and as tall as its last glyph. What a tool wrote for a
+//! terminal is drawn as `cat` shows it in one that is wide enough. The bytes tell which a file is.
 //!
 //! ```
 //! # use glyphic_core::{text, Color, Draw};
@@ -14,61 +15,68 @@
 mod canvas;
 mod classic;
 mod pen;
+mod playback;
+pub(crate) mod source;
+mod terminal;
 mod tokens;
 mod utf8;
 
 pub use classic::write;
+pub use playback::Playback;
+pub use source::Encoding;
 pub use utf8::write_utf8;
 
-use crate::sauce::END_OF_FILE;
-use crate::{Art, Error, ReadOptions, Sauce};
-use canvas::Canvas;
-use glyphic_core::{limits, text};
+use crate::{Art, Error, ReadOptions};
+use glyphic_core::limits;
+use source::Source;
 
-/// Turns a terminal's wrapping off. At the start of UTF-8 art, it says that rows end at line feeds.
+/// Turns a terminal's wrapping off.
 const NO_WRAP: &str = "\x1b[?7l";
+const CLASSIC_WIDTH: i32 = 80;
+/// A few bytes can clear or repeat millions of cells, so the total is bounded.
+const MOST_CELLS_TOUCHED: usize = limits::CELLS * 25;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Encoding {
-    Cp437,
-    Utf8,
-}
-
-/// Reads ANSI art in CP437.
+/// Reads ANSI art, in the [encoding](Encoding) that its bytes tell, or else in CP437.
 pub fn read(bytes: &[u8]) -> Result<Art, Error> {
     read_with(bytes, ReadOptions::new())
 }
 
-/// Reads ANSI art in CP437, with a width or iCE colours that the file doesn't give.
+/// Reads ANSI art, with a width, an encoding or iCE colours that the file doesn't give.
 pub fn read_with(bytes: &[u8], options: ReadOptions) -> Result<Art, Error> {
-    decode(bytes, Encoding::Cp437, options)
+    draw(Source::new(bytes, Encoding::Cp437, options)?)
 }
 
-/// Reads ANSI art in UTF-8.
+/// Reads ANSI art in UTF-8, by a terminal's rules.
 pub fn read_utf8(text: impl AsRef<[u8]>) -> Result<Art, Error> {
-    decode(text.as_ref(), Encoding::Utf8, ReadOptions::new())
+    read_with(text.as_ref(), ReadOptions::new().with_encoding(Encoding::Utf8))
 }
 
-pub(crate) fn decode(file: &[u8], encoding: Encoding, options: ReadOptions) -> Result<Art, Error> {
-    let (data, sauce) = Sauce::split(file);
-    let data = data.split(|&byte| byte == END_OF_FILE).next().unwrap_or_default();
-    // Art editors mark UTF-8 this way, whatever the file's extension.
-    let unmarked = text::without_mark(data)?;
-    let encoding = if unmarked.len() < data.len() { Encoding::Utf8 } else { encoding };
-    let data = unmarked;
-    if encoding == Encoding::Utf8 {
-        text::decode(data)?;
-    }
+pub(crate) fn draw(source: Source) -> Result<Art, Error> {
+    let mut screen = playback::Screen::new(&source)?;
+    screen.run(&source.data, source.data.len())?;
+    let mut art = screen.finish()?;
 
-    let options = options.or(sauce.as_ref());
-    let wraps_late = encoding == Encoding::Utf8 && data.starts_with(NO_WRAP.as_bytes());
-    let canvas = |width| Canvas::new(width, encoding, options.ice, wraps_late);
-    let width = match options.width {
-        Some(width) => width,
-        None if wraps_late => canvas(limits::COLUMNS)?.measure(data)?,
-        None => 80,
-    };
-    let mut art = canvas(width)?.draw(data)?;
-    art.sauce = sauce;
-    Ok(art)
+    let names_amiga = source.sauce.as_ref().is_some_and(crate::Sauce::is_amiga);
+    (art.sauce, art.encoding) = (source.sauce, Some(source.encoding));
+    Ok(match (source.encoding, names_amiga) {
+        (Encoding::Latin1, false) => art.with_font(crate::font::amiga()),
+        (Encoding::Cp437, true) => art.with_font(glyphic_core::Font::vga()),
+        _ => art,
+    })
+}
+
+/// How many cells a file has drawn, moved or cleared.
+#[derive(Default)]
+struct Work(usize);
+
+impl Work {
+    fn add(&mut self, cells: usize) -> Result<(), Error> {
+        self.0 = self.0.saturating_add(cells);
+        if self.0 > MOST_CELLS_TOUCHED {
+            let cause =
+                format!("the file redraws more than the limit of {MOST_CELLS_TOUCHED} cells");
+            return Err(Error::invalid(cause));
+        }
+        Ok(())
+    }
 }

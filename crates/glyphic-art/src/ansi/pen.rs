@@ -19,6 +19,7 @@ pub(super) struct Pen {
     blink: bool,
     underline: bool,
     inverse: bool,
+    hidden: bool,
 }
 
 impl Pen {
@@ -30,6 +31,7 @@ impl Pen {
         blink: false,
         underline: false,
         inverse: false,
+        hidden: false,
     };
 
     /// A space in this pen.
@@ -42,7 +44,13 @@ impl Pen {
         }
         let fg = exact[FG].unwrap_or(Color::indexed(fg | u8::from(self.bold) << 3));
         let bg = exact[BG].unwrap_or(Color::indexed(bg | u8::from(self.blink && ice) << 3));
+        let fg = if self.hidden { bg } else { fg };
         Cell::new(' ', fg, bg).with_blink(self.blink && !ice).with_underline(self.underline)
+    }
+
+    /// The background, whether or not it is inverted.
+    pub(super) fn paper(&self, ice: bool) -> Color {
+        Self { inverse: false, ..*self }.cell(ice).bg()
     }
 
     /// Follows `ESC [ ... m`.
@@ -56,10 +64,12 @@ impl Pen {
                 4 => self.underline = encoding == Encoding::Utf8,
                 5 | 6 => (self.blink, self.pablo[BG]) = (true, None),
                 7 => self.inverse = true,
+                8 => self.hidden = encoding == Encoding::Utf8,
                 22 => self.bold = false,
                 24 => self.underline = false,
                 25 => self.blink = false,
                 27 => self.inverse = false,
+                28 => self.hidden = false,
                 39 => self.set_basic(FG, 7),
                 49 => self.set_basic(BG, 0),
                 38 => self.set_extended(FG, extended_color(&mut codes), previous),

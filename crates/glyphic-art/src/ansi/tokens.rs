@@ -1,4 +1,4 @@
-//! Splitting ANSI art into characters and control sequences.
+//! Splitting classic ANSI art into characters and control sequences.
 
 use super::Encoding;
 use glyphic_core::cp437;
@@ -22,7 +22,6 @@ pub(super) enum Token<'a> {
 }
 
 pub(super) struct Tokens<'a> {
-    /// Valid UTF-8, if that is the encoding.
     rest: &'a [u8],
     encoding: Encoding,
     numbers: Vec<i32>,
@@ -33,20 +32,18 @@ impl<'a> Tokens<'a> {
         Self { rest: data, encoding, numbers: Vec::new() }
     }
 
+    pub(super) fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     #[inline]
     pub(super) fn next(&mut self) -> Option<Token<'_>> {
-        let whole = self.rest;
         Some(match *self.rest.split_off_first()? {
             b'\n' => Token::LineFeed,
             b'\t' => Token::Tab,
             b'\r' => Token::Ignored,
             ESCAPE => self.escape(),
-            lead @ 0x80.. if self.encoding == Encoding::Utf8 => {
-                let (glyph, rest) = whole.split_at_checked(lead.leading_ones() as usize)?;
-                self.rest = rest;
-                Token::Glyph(str::from_utf8(glyph).ok()?.chars().next()?)
-            }
-            byte => Token::Glyph(cp437::to_char(byte)),
+            byte => Token::Glyph(self.encoding.glyph(byte)),
         })
     }
 
@@ -61,7 +58,6 @@ impl<'a> Tokens<'a> {
                 Some(length) => (length, Token::Ignored),
                 None => (0, Token::Glyph(cp437::to_char(ESCAPE))),
             },
-            [0x30..=0x7E, ..] if self.encoding == Encoding::Utf8 => (1, Token::Ignored),
             _ => (0, Token::Glyph(cp437::to_char(ESCAPE))),
         };
         self.rest = &self.rest[length..];
@@ -109,25 +105,31 @@ impl<'a> Tokens<'a> {
         let (private, body) = body.strip_prefix(b"?").map_or((false, body), |body| (true, body));
         self.numbers.clear();
         for parameter in body.split(|&byte| byte == b';').take(MOST_PARAMETERS) {
-            let start = self.numbers.len();
-            for part in parameter.split(|&byte| byte == b':').take(6) {
-                let Some(number) = number(part) else { return Token::Ignored };
-                self.numbers.push(number);
+            let parts = parameter.split(|&byte| byte == b':').take(6);
+            if parts.clone().any(|part| number(part).is_none()) {
+                return Token::Ignored;
             }
-            // Colours written with colons become the usual form, and other options are dropped.
-            match self.numbers[start..] {
-                [38 | 48, 2, _color_space, _, _, _] => drop(self.numbers.remove(start + 2)),
-                [38 | 48 | 58, 2, _, _, _] | [38 | 48 | 58, 5, _] => {}
-                [4, 0] => drop(self.numbers.splice(start.., [24])),
-                [58, _, ..] => drop(self.numbers.splice(start.., [59])),
-                _ => self.numbers.truncate(start + 1),
-            }
+            push_parameter(&mut self.numbers, parts.filter_map(number));
         }
         if private {
             Token::Private(letter, &self.numbers)
         } else {
             Token::Control(letter, &self.numbers)
         }
+    }
+}
+
+/// Adds a parameter from its parts between colons. Colours written so become the usual form, and
+/// other options are dropped.
+pub(super) fn push_parameter(numbers: &mut Vec<i32>, parts: impl Iterator<Item = i32>) {
+    let start = numbers.len();
+    numbers.extend(parts);
+    match numbers[start..] {
+        [38 | 48, 2, _color_space, _, _, _] => drop(numbers.remove(start + 2)),
+        [38 | 48 | 58, 2, _, _, _] | [38 | 48 | 58, 5, _] => {}
+        [4, 0] => drop(numbers.splice(start.., [24])),
+        [58, _, ..] => drop(numbers.splice(start.., [59])),
+        _ => numbers.truncate(start + 1),
     }
 }
 

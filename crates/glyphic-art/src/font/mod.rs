@@ -8,26 +8,34 @@
 //! # Ok::<(), glyphic_art::Error>(())
 //! ```
 
+mod amiga;
 mod bdf;
+pub(crate) mod display;
 mod psf;
 #[cfg(feature = "png")]
 mod sheet;
 
+pub use amiga::amiga;
 pub use bdf::read_bdf;
 pub use psf::read_psf;
 #[cfg(feature = "png")]
-pub use sheet::read_sheet;
+pub use sheet::{SheetLayout, read_sheet, read_sheet_as};
 
 use crate::{Error, ErrorKind};
 use glyphic_core::{Font, Glyph, Size, limits};
 
-/// Reads a font in any of the three formats, which it tells apart by content. `name` is for the
-/// error. A game that knows its font's format links less by calling that reader.
+/// Reads a font in any of the three formats, which it tells apart by content. It may be gzipped.
+/// `name` is for the error, and can give a sheet's layout. A game that knows its font's format links less by calling that reader.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Font, Error> {
+    #[cfg(feature = "png")]
+    let bytes = &*crate::gzip::unpack(bytes).map_err(|error| error.in_file(name))?;
     let font = match bytes {
         _ if bytes.len() > limits::FILE_BYTES => Err(ErrorKind::TooLarge.into()),
         #[cfg(feature = "png")]
-        [0x89, b'P', b'N', b'G', ..] => read_sheet(bytes),
+        [0x89, b'P', b'N', b'G', ..] => match SheetLayout::from_name(name) {
+            Some(layout) => read_sheet_as(bytes, layout),
+            None => read_sheet(bytes),
+        },
         [0x36, 0x04, ..] | [0x72, 0xB5, 0x4A, 0x86, ..] => read_psf(bytes),
         [0x1F, 0x8B, ..] => Err(Error::foreign("this font is gzipped: unpack it first")),
         _ if glyphic_core::text::decode_lossy(bytes).is_ok_and(|text| !bdf::is_bdf(&text)) => {

@@ -2,53 +2,143 @@
 
 use super::Builder;
 use crate::Error;
-use glyphic_core::{Font, Glyph, Point, Size, cp437};
+use glyphic_core::{Font, Glyph, Image, Point, Rect, Size, cp437};
 
 const MAGENTA: [u8; 3] = [255, 0, 255];
+/// The rows of libtcod's own layout.
+const TCOD_ROWS: [&str; 5] = [
+    " !\"#$%&'()*+,-./0123456789:;<=>?",
+    "@[\\]^_`{|}~░▒▓│─┼┤┴├┬└┌┐┘▘▝▀▖▚▐▗",
+    "↑↓←→▲▼◄►↕↔☐☑○◉║═╬╣╩╠╦╚╔╗╝",
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "abcdefghijklmnopqrstuvwxyz",
+];
+/// The pixels between glyphs, and around them all, that a sheet may have.
+const GRID_LINES: [(i32, i32); 5] = [(0, 0), (1, 1), (1, 0), (2, 2), (2, 0)];
 
-/// Reads a PNG of 16 by 16 glyphs in CP437 order, row by row. Ink is marked by alpha, by a magenta
-/// key, or by brightness on black.
+/// Where a PNG sheet has each glyph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SheetLayout {
+    /// 16 by 16 in CP437 order, row by row. Its file's name may end in `_ro.png`.
+    Rows,
+    /// The same, column by column: `_as.png`.
+    Columns,
+    /// libtcod's 32 by 8: `_tc.png`.
+    Tcod,
+}
+
+impl SheetLayout {
+    /// The layout that a file's name gives, as libtcod's names do.
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().strip_suffix(".png")?.rsplit_once('_')?.1 {
+            "ro" => Some(Self::Rows),
+            "as" => Some(Self::Columns),
+            "tc" => Some(Self::Tcod),
+            _ => None,
+        }
+    }
+
+    fn glyphs(self) -> Size {
+        if self == Self::Tcod { Size::new(32, 8) } else { Size::new(16, 16) }
+    }
+
+    /// Each character, and its column and row.
+    fn places(self) -> Vec<(char, Point)> {
+        let cp437 = |place: fn(i32) -> Point| {
+            (0..=255).map(|byte| (cp437::to_char(byte), place(byte.into()))).collect()
+        };
+        let row = |(row, y): (&'static str, i32)| {
+            row.chars().zip(0..).map(move |(character, x)| (character, Point::new(x, y)))
+        };
+        match self {
+            Self::Rows => cp437(|index| Point::new(index % 16, index / 16)),
+            Self::Columns => cp437(|index| Point::new(index / 16, index % 16)),
+            Self::Tcod => TCOD_ROWS.into_iter().zip(0..).flat_map(row).collect(),
+        }
+    }
+}
+
+/// Reads a PNG sheet in whichever [layout](SheetLayout) has a blank space and the most of ASCII.
+/// Ink is marked by alpha, by a magenta key, or by brightness. Grid lines are left out.
 pub fn read_sheet(bytes: &[u8]) -> Result<Font, Error> {
     let image = crate::png::read(bytes)?;
-    let Size { width, height } = image.size();
-    let refuse = |cause: &str| {
-        Err(Error::foreign(format!(
-            "this {width}x{height} sheet is not 16 by 16 glyphs in CP437 order: {cause}"
-        )))
+    let layouts = [SheetLayout::Rows, SheetLayout::Columns, SheetLayout::Tcod];
+    let sheets = layouts.into_iter().filter_map(|layout| Sheet::cut(&image, layout));
+    let rated = sheets.filter_map(|sheet| Some((sheet.likelihood()?, sheet)));
+    // Of equals, this takes the last that it meets.
+    match rated.rev().max_by_key(|(likelihood, _)| *likelihood) {
+        Some((_, sheet)) => sheet.font(),
+        None => Err(Error::foreign(format!(
+            "the layout of this {} sheet can't be told: end its name in _ro.png for 16 by 16 glyphs \
+             in rows, _as.png for the same in columns, or _tc.png for TCOD's 32 by 8",
+            image.size()
+        ))),
+    }
+}
+
+/// Reads a PNG sheet whose layout is known.
+pub fn read_sheet_as(bytes: &[u8], layout: SheetLayout) -> Result<Font, Error> {
+    let image = crate::png::read(bytes)?;
+    let Some(sheet) = Sheet::cut(&image, layout) else {
+        let (size, Size { width, height }) = (image.size(), layout.glyphs());
+        return Err(Error::invalid(format!("{size} pixels are not {width} by {height} glyphs")));
     };
-    if width == height * 4 {
-        return refuse("it has the shape of the 32 by 8 TCOD layout");
-    }
-    if width % 16 != 0 || height % 16 != 0 {
-        return refuse("its sides are not multiples of 16");
-    }
-    if width > height * 2 || height > width * 4 {
-        return refuse("it has the shape of a strip");
+    sheet.font()
+}
+
+/// A picture, taken to be in one layout.
+struct Sheet {
+    size: Size,
+    /// Each character's pixels, row by row.
+    glyphs: Vec<(char, Vec<bool>)>,
+}
+
+impl Sheet {
+    fn cut(image: &Image, layout: SheetLayout) -> Option<Self> {
+        let (whole, count) = (image.size(), layout.glyphs());
+        let (size, line, margin) = GRID_LINES.into_iter().find_map(|(line, margin)| {
+            let side = |pixels: i32, glyphs: i32| {
+                let inner = pixels - 2 * margin - (glyphs - 1) * line;
+                (inner > 0 && inner % glyphs == 0).then_some(inner / glyphs)
+            };
+            let size =
+                Size::new(side(whole.width, count.width)?, side(whole.height, count.height)?);
+            Some((size, line, margin))
+        })?;
+
+        let pixels = image.rgba().as_chunks::<4>().0;
+        let pixels_at = |place: Point| {
+            let (x, y) = (place.x * (size.width + line), place.y * (size.height + line));
+            let area = Rect::at((x + margin, y + margin), size);
+            area.points().map(move |at| pixels[(at.y * whole.width + at.x) as usize])
+        };
+        let is_ink = ink_test(&Rect::from(count).points().flat_map(pixels_at).collect::<Vec<_>>());
+        let glyph = |(character, place)| (character, pixels_at(place).map(&is_ink).collect());
+        Some(Self { size, glyphs: layout.places().into_iter().map(glyph).collect() })
     }
 
-    let size = Size::new(width / 16, height / 16);
-    let mut font = Builder::new(size)?;
-    let pixels = image.rgba().as_chunks().0;
-    let is_ink = ink_test(pixels);
-    let glyph = |byte: u8| {
-        let corner =
-            Point::new(i32::from(byte % 16) * size.width, i32::from(byte / 16) * size.height);
-        Glyph::from_fn(size, |at| {
-            is_ink(pixels[((corner.y + at.y) * width + corner.x + at.x) as usize])
-        })
-    };
-    let ink_in = |byte| glyph(byte).map(|it| it.bits().iter().map(|b| b.count_ones()).sum::<u32>());
-    match (ink_in(b' ')?, ink_in(b' '.rotate_left(4))?) {
-        (1.., 0) => return refuse("its glyphs run column by column"),
-        (ink, _) if ink as usize > size.area() / 8 => {
-            return refuse("the space, first in the third row, is not blank");
+    /// Whether its space is wholly blank, and how much of ASCII it draws, if it can be a font at all.
+    fn likelihood(&self) -> Option<(bool, usize)> {
+        let ink = |pixels: &[bool]| pixels.iter().filter(|&&is_ink| is_ink).count();
+        let in_space = ink(&self.glyphs.iter().find(|(character, _)| *character == ' ')?.1);
+        let ascii = self.glyphs.iter().filter(|(character, _)| character.is_ascii_graphic());
+        let drawn = ascii.filter(|(_, pixels)| pixels.contains(&true)).count();
+
+        let Size { width, height } = self.size;
+        let is_strip = width > height * 2 || height > width * 4;
+        let has_ink = self.glyphs.iter().any(|(_, pixels)| pixels.contains(&true));
+        (!is_strip && has_ink && in_space <= self.size.area() / 8).then_some((in_space == 0, drawn))
+    }
+
+    fn font(&self) -> Result<Font, Error> {
+        let mut font = Builder::new(self.size)?;
+        for (character, pixels) in &self.glyphs {
+            let is_ink = |at: Point| pixels[(at.y * self.size.width + at.x) as usize];
+            font.add(*character, &Glyph::from_fn(self.size, is_ink)?)?;
         }
-        _ => {}
+        font.finish()
     }
-    for byte in 0..=255 {
-        font.add(cp437::to_char(byte), &glyph(byte)?)?;
-    }
-    font.finish()
 }
 
 /// Works out how a sheet marks its ink.

@@ -37,7 +37,8 @@ pub fn read(bytes: &[u8]) -> Result<Art, Error> {
         return Err(Error::no_picture());
     }
 
-    let palette = has(HAS_PALETTE).then(|| file.array("its palette").map(palette)).transpose()?;
+    let palette =
+        has(HAS_PALETTE).then(|| file.take(48, "its palette").map(palette)).transpose()?;
     let count = if has(HAS_512_GLYPHS) { 512 } else { 256 };
     let font = has(HAS_FONT).then(|| read_font(&mut file, font_height, count)).transpose()?;
     let unpacked;
@@ -69,7 +70,8 @@ fn glyph_at(index: usize) -> char {
     }
 }
 
-fn palette(values: [u8; 48]) -> Palette {
+/// From 16 colours of three six-bit values.
+pub(crate) fn palette(values: &[u8]) -> Palette {
     let mut palette = Palette::default();
     for (entry, index) in values.as_chunks::<3>().0.iter().zip(0..) {
         let [red, green, blue] = entry.map(|value| (value & 63) << 2 | (value & 63) >> 4);
@@ -78,7 +80,7 @@ fn palette(values: [u8; 48]) -> Palette {
     palette
 }
 
-fn read_font(file: &mut Bytes, height: u8, count: usize) -> Result<Font, Error> {
+pub(crate) fn read_font(file: &mut Bytes, height: u8, count: usize) -> Result<Font, Error> {
     if !(1..=TALLEST_FONT).contains(&height) {
         return Err(Error::invalid(format!("a font height of {height} is not from 1 to 32")));
     }

@@ -1,16 +1,20 @@
 use crate::{cell, lines, refusal, sauce};
-use glyphic_art::{Art, ReadOptions, ansi};
+use glyphic_art::{Art, Encoding, ReadOptions, ansi};
 use glyphic_core::{Cell, Color, Draw, Font, Grid, Palette, Size};
 
 /// Reads art 10 columns wide, with `^` for `ESC [`.
 fn narrow(text: &str) -> Art {
-    ansi::read_with(text.replace('^', "\x1b[").as_bytes(), ReadOptions::new().with_width(10))
-        .unwrap()
+    let options = ReadOptions::new().with_width(10).with_encoding(Encoding::Cp437);
+    ansi::read_with(text.replace('^', "\x1b[").as_bytes(), options).unwrap()
 }
 
 #[test]
 fn the_cursor_moves_on_an_endless_canvas() {
-    let cases: [(&str, &[&str]); 16] = [
+    let cases: [(&str, &[&str]); 20] = [
+        ("one^Etwo^2Efour^Fthree", &["one", "two", "three", "four"]),
+        ("abc\ndef\nghi^2;2H^J", &["abc", "d"]),
+        ("abc\ndef\nghi^2;2H^1J", &["", "  f", "ghi"]),
+        ("one\rtwo\r", &["one", "two"]),
         ("0123456789\r\nx", &["0123456789", "", "x"]),
         ("ab\rc\nd", &["abc", "d"]),
         ("a\tb", &["a        b"]),
@@ -75,10 +79,10 @@ fn sauce_gives_the_credit_width_ice_and_font() {
     assert_eq!(credit.comments(), ["drawn at night"]);
 
     let art =
-        ansi::read(&[b"a\x1a", &sauce([1, 1], 0, 0, 0, "Amiga Topaz 2+")[..]].concat()).unwrap();
+        ansi::read(&[b"a\x1a", &sauce([1, 1], 0, 0, 0, "Atari ATASCII")[..]].concat()).unwrap();
     assert_eq!(
         (art.sprite().size(), art.missing_font()),
-        (Size::new(80, 1), Some("Amiga Topaz 2+"))
+        (Size::new(80, 1), Some("Atari ATASCII"))
     );
     assert_eq!(art.with_font(Font::vga()).missing_font(), None);
 }

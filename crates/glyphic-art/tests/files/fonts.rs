@@ -52,15 +52,50 @@ fn a_sheet_marks_ink_by_alpha_though_its_paper_is_white() {
 }
 
 #[test]
-fn other_sheet_layouts_are_refused_by_name() {
-    assert!(refusal(&sheet([255; 3], [0; 3], |x, y| x * 16 + y)).contains("column by column"));
-    for (size, cause) in
-        [((320, 80), "TCOD"), ((100, 100), "multiples of 16"), ((2048, 16), "strip")]
-    {
+fn a_sheets_layout_is_told_from_its_glyphs_or_its_name() {
+    let (vga, white, black) = (Font::vga(), [255; 3], [0; 3]);
+    let columns = sheet(white, black, |x, y| x * 16 + y);
+    assert_eq!(font::read("f", &columns).unwrap().mask('é'), vga.mask('é'));
+    assert_eq!(font::read("f_ro.png", &columns).unwrap().mask('¶'), vga.mask('A'));
+
+    // TCOD's layout in grey, with red grid lines.
+    let rows = [
+        (' '..='?').collect(),
+        "@[\\]".into(),
+        String::new(),
+        ('A'..='Z').collect(),
+        ('a'..='z').collect(),
+    ];
+    let mut tcod = Vec::new();
+    png::write(&mut tcod, Size::new(32 * 9 + 1, 8 * 17 + 1), |y, row| {
+        for (pixel, x) in row.as_chunks_mut().0.iter_mut().zip(0..) {
+            let character =
+                rows.get(y as usize / 17).and_then(|row: &String| row.chars().nth(x as usize / 9));
+            let is_lit =
+                vga.glyph(character.unwrap_or(' ')).unwrap().is_lit((x % 9 - 1, y % 17 - 1));
+            *pixel = if x % 9 == 0 || y % 17 == 0 {
+                [255, 0, 0]
+            } else {
+                [if is_lit { 90 } else { 20 }; 3]
+            };
+        }
+    })
+    .unwrap();
+    let font = font::read("f", &tcod).unwrap();
+    assert!("0?[Az".chars().all(|glyph| font.mask(glyph) == vga.mask(glyph)));
+
+    for size in [(320, 80), (101, 101), (2048, 16)] {
         let mut file = Vec::new();
         png::write(&mut file, size.into(), |_, _| {}).unwrap();
-        assert!(refusal(&file).contains(cause), "{cause}");
+        assert!(refusal(&file).contains("end its name in _ro.png"), "{size:?}");
     }
+}
+
+#[test]
+fn a_gzipped_font_opens_as_it_is() {
+    let file = crate::editors::gzipped(&psf2(b""));
+    assert_eq!(font::read("f", &file).unwrap(), font::read("f", &psf2(b"")).unwrap());
+    assert!(refusal(&file[..20]).contains("cut short"));
 }
 
 #[test]

@@ -1,10 +1,16 @@
 //! Each format against small files made here, and all of them against each other.
 
+mod animations;
 mod ansi;
+mod banners;
 mod binary;
+mod editors;
 mod fonts;
 mod pictures;
 mod round_trips;
+mod terminal;
+#[cfg(unix)]
+mod tmux;
 mod typed;
 
 use glyphic_art::{Art, Format};

@@ -1,5 +1,5 @@
-use crate::{fonts, typed, write};
-use glyphic_art::{Art, Sauce, font, sprite};
+use crate::{banners, editors, fonts, typed, write};
+use glyphic_art::{Art, BannerFont, Encoding, ReadOptions, Sauce, font, sprite};
 use glyphic_core::{Cell, Color, Font, Grid, Sprite};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -42,7 +42,16 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
         ["a.ans", "a.utf8ans", "a.xb", "a.xp", "a.png"].map(|name| (name, write(name, &art).0));
     let typed = [("a.sprite", typed::SPRITE), ("a.txt", typed::LAYERED), ("a.bdf", fonts::BDF)];
     let others = [("a.bin", vec![7; 640]), ("a.psf", fonts::psf2(b"a\xffb\xff"))];
-    [&written[..], &typed.map(|(name, text)| (name, text.into())), &others].concat()
+    let editors = [
+        ("a.adf", editors::artworx()),
+        ("a.idf", editors::ice_draw()),
+        ("a.tnd", editors::TUNDRA.into()),
+        ("a.pcb", editors::PCBOARD.into()),
+        ("a.dur", editors::DURDRAW.into()),
+        ("a.tdf", banners::thedraw()),
+        ("a.flf", banners::figlet("15 1", &["a|", "|b"]).into()),
+    ];
+    [&written[..], &editors, &typed.map(|(name, text)| (name, text.into())), &others].concat()
 }
 
 proptest! {
@@ -77,13 +86,35 @@ proptest! {
     }
 
     #[test]
+    fn any_run_of_codes_is_drawn_or_refused(
+        codes in vec((0..30u8, proptest::sample::select(&b"ABCDEFGHJKLMPSTXZ@bdsum"[..]), "[a迷\u{301}\t\r\n\x08]{0,4}"), 0..60),
+        width in 1..9,
+    ) {
+        let codes = codes.iter().map(|(count, letter, text)| format!("\x1b[{}{}{text}", count % 12, *letter as char));
+        let text: String = codes.collect();
+        for encoding in [Encoding::Cp437, Encoding::Utf8] {
+            let options = ReadOptions::new().with_encoding(encoding);
+            for options in [options, options.with_width(width)] {
+                match glyphic_art::ansi::read_with(text.as_bytes(), options) {
+                    Ok(art) => prop_assert_eq!(write("a.sprite", &art).1, [""; 0]),
+                    Err(error) => prop_assert!(error.to_string().contains("no picture"), "{error}"),
+                }
+            }
+        }
+    }
+
+    #[test]
     fn a_damaged_file_loads_or_is_refused_by_name(damage in vec(any::<(usize, u8)>(), 0..6), cut: usize) {
         for (name, mut file) in samples() {
             let length = file.len();
-            damage.iter().for_each(|&(at, byte)| file[at % length.min(200)] = byte);
+            damage.iter().for_each(|&(at, byte)| file[at % length.min(300)] = byte);
             file.truncate(cut % (length * 2));
             let error = match name {
                 "a.png" | "a.bdf" | "a.psf" => font::read(name, &file).err(),
+                "a.tdf" | "a.flf" => {
+                    let draw = |font: BannerFont| drop(font.render("A01 a", Color::WHITE));
+                    BannerFont::read(&file).map(draw).err().map(|error| error.in_file(name))
+                }
                 _ => glyphic_art::read(name, &file).err(),
             };
             let message = error.map_or(name.into(), |error| error.to_string());

@@ -1,6 +1,8 @@
 //! What the viewer shows around the art: the credit, the keys, errors and the SAUCE record.
 
-use super::{GLYPHS, INFO, NEXT, PAUSE, PREVIOUS, Picture, QUIT, Viewer};
+use super::{
+    FASTER, GLYPHS, INFO, LIST, MODEM, NEXT, PAUSE, PREVIOUS, Picture, QUIT, SLOWER, Viewer,
+};
 use crate::photo::is_photo;
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hint, Hints, Theme, banner, colored, measure};
@@ -8,7 +10,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 pub(super) const BACKDROP: Color = Color::hex(0x101014);
-const THEME: Theme = Theme::new(Color::WHITE, Color::hex(0x202838), Color::LIGHT_CYAN);
+pub(super) const THEME: Theme = Theme::new(Color::WHITE, Color::hex(0x202838), Color::LIGHT_CYAN);
 /// A screen with fewer rows has no bars.
 const LEAST_ROWS: i32 = 5;
 
@@ -20,6 +22,16 @@ pub(super) fn window(screen: Size, device: Device) -> Rect {
 
 impl Viewer {
     pub(super) fn choose_hints(&mut self) {
+        if self.browser.is_some() {
+            return self.hints.set([
+                Hint::direction("choose").with_name(Device::Touch, "Tap"),
+                Hint::new(LIST, "show"),
+                Hint::new(Key::Q, "quit"),
+            ]);
+        }
+
+        let is_receiving = self.is_receiving();
+        let modem = if is_receiving { "skip" } else { "modem" };
         let (picture, has_others) = (self.picture.as_ref(), self.files.len() > 1);
         let is_animated = picture.is_some_and(Picture::is_animated);
         let pause = if picture.is_some_and(|picture| picture.paused) { "play" } else { "pause" };
@@ -28,7 +40,11 @@ impl Viewer {
             scroll.when(self.overflow() != Vec2::ZERO),
             Hint::new(NEXT, "next").when(has_others),
             Hint::new(PREVIOUS, "previous").when(has_others),
-            Hint::new(PAUSE, pause).when(is_animated),
+            Hint::new(LIST, "list").when(has_others),
+            Hint::new(PAUSE, pause).when(is_animated || is_receiving),
+            Hint::new(MODEM, modem).when(picture.is_some_and(|picture| picture.is_stream)),
+            Hint::new(FASTER, "faster").when(is_receiving),
+            Hint::new(SLOWER, "slower").when(is_receiving),
             Hint::new(Key::Comma, "back").when(is_animated),
             Hint::new(Key::Period, "step").when(is_animated),
             Hint::new(Key::F, "font").when(picture.is_some_and(|picture| picture.font.is_some())),
@@ -40,6 +56,9 @@ impl Viewer {
 
     pub(super) fn draw_chrome(&self, frame: &mut Frame) {
         frame.set_theme(THEME);
+        if let Some(browser) = &self.browser {
+            browser.draw(frame, self.body);
+        }
         if let Some(problem) = &self.problem {
             banner(frame, self.window, problem, Align::Left, (Color::WHITE, Color::RED));
         }
@@ -71,6 +90,9 @@ impl Viewer {
         add(&picture.sprite.size(), THEME.dim());
         if is_photo(self.name()) {
             add(&self.options.glyphs.name(), THEME.dim());
+        }
+        if self.is_receiving() {
+            add(&format_args!("{} baud", self.baud), THEME.accent());
         }
         if picture.is_animated() {
             let frames = picture.sprite.frames().len();

@@ -1,8 +1,11 @@
 //! The art being shown, and where its animation stands.
 
 use super::PAUSE;
+use super::modem::Modem;
+use super::shelf::{Entry, is_banner_font};
 use crate::{convert, photo};
-use glyphic::art::Sauce;
+use glyphic::art::ansi::Playback;
+use glyphic::art::{BannerFont, Encoding, Sauce};
 use glyphic::picture::{self, Dither, Glyphs, Matcher};
 use glyphic::prelude::*;
 use glyphic::{Font, Glyph, Result, TICKS_PER_SECOND, View};
@@ -16,6 +19,10 @@ const CHEQUERS: [Color; 2] = [Color::hex(0x1C1C1C), Color::hex(0x262626)];
 pub(super) struct Reading {
     pub(super) width: Option<i32>,
     pub(super) ice: bool,
+    pub(super) encoding: Option<Encoding>,
+    pub(super) sauce_spacing: bool,
+    pub(super) sauce_aspect: bool,
+    pub(super) by_modem: bool,
     pub(super) glyphs: Glyphs,
     /// What an image is fitted to, unless it has a width.
     pub(super) room: Size,
@@ -47,19 +54,35 @@ pub(super) struct Picture {
     pub(super) warning: Option<String>,
     pub(super) frame: usize,
     pub(super) paused: bool,
+    /// Whether a modem could send it.
+    pub(super) is_stream: bool,
+    /// While it is still arriving.
+    pub(super) modem: Option<Modem>,
     source: Option<Source>,
     /// How long the frame has been shown, in thousandths of a tick.
     shown_for: u64,
 }
 
 impl Picture {
-    pub(super) fn load(ctx: &mut Context, name: &str, options: Reading) -> Result<Self> {
-        let bytes = ctx.read_file(name)?;
-        let (art, source) = if photo::is_photo(name) {
-            let source = Source { bytes, reading: options, reduced: OnceCell::new() };
-            (source.matched(name, ColorDepth::True)?.into(), Some(source))
+    pub(super) fn load(ctx: &mut Context, file: &Entry, options: Reading) -> Result<Self> {
+        let (name, bytes) = (file.name.as_str(), file.read(ctx)?);
+        let read_options = convert::read_options(options.width, options.ice, options.encoding);
+        let playback = Playback::new(name, &bytes, read_options).ok();
+        let is_stream = playback.is_some();
+        let playback = playback.filter(|_| options.by_modem);
+
+        let mut source = None;
+        let art = if photo::is_photo(name) {
+            let image = source.insert(Source { bytes, reading: options, reduced: OnceCell::new() });
+            image.matched(name, ColorDepth::True)?.into()
+        } else if is_banner_font(name) {
+            specimen(&bytes).map_err(|error| error.in_file(name))?.into()
         } else {
-            (art::read_with(name, &bytes, convert::read_options(options.width, options.ice))?, None)
+            match art::read_with(name, &bytes, read_options) {
+                // An animation may end by clearing the screen.
+                Err(_) if playback.is_some() => Grid::default().into(),
+                art => convert::as_asked(art?, options.sauce_spacing, options.sauce_aspect),
+            }
         };
         let missing = art.missing_font().map(|font| format!("no font {font}"));
         Ok(Self {
@@ -68,6 +91,8 @@ impl Picture {
                 .filter(|font| *font != Font::vga())
                 .map(|font| legible(font, art.sprite())),
             warning: art.warnings().first().cloned().or(missing),
+            is_stream,
+            modem: playback.map(|playback| Modem::new(playback, art.sprite().size())),
             sprite: art.into(),
             source,
             frame: 0,
@@ -87,9 +112,17 @@ impl Picture {
         self.sprite.frames().len() > 1
     }
 
+    pub(super) fn moves(&self) -> bool {
+        self.is_animated() || self.modem.is_some()
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.modem.as_ref().map_or(self.sprite.size(), |modem| modem.reach)
+    }
+
     pub(super) fn play(&mut self, input: &Input) {
         let count = self.sprite.frames().len();
-        self.paused ^= input.pressed(PAUSE);
+        self.paused = self.moves() && self.paused != input.pressed(PAUSE);
         for (key, step) in [(Key::Comma, count - 1), (Key::Period, 1)] {
             if input.repeated(key) {
                 (self.frame, self.paused, self.shown_for) = ((self.frame + step) % count, true, 0);
@@ -111,13 +144,34 @@ impl Picture {
         let source = self.source.as_ref().filter(|_| colors != ColorDepth::True);
         let reduced =
             source.and_then(|it| it.reduced.get_or_init(|| it.matched("", colors).ok()).as_ref());
-        let size = self.sprite.size();
+        let size = self.size();
         let middle = window.bounds().centered(size);
         let corner = Point::new(middle.x.max(0), middle.y.max(0)) - scroll;
         let mut view = window.view(Rect::at(corner, size));
+        if let Some(modem) = &self.modem {
+            return view.shade(size, |at, _| modem.playback.cell(at));
+        }
         view.shade(size, |at, _| CHEQUERS[(at.x / 2 + at.y) as usize % 2].into());
         view.blit((0, 0), reduced.unwrap_or(&self.sprite).frame(self.frame));
     }
+}
+
+/// Each banner font of a file, showing its own name.
+fn specimen(bytes: &[u8]) -> std::result::Result<Grid, art::Error> {
+    let (mut samples, mut size) = (Vec::new(), Size::default());
+    for font in BannerFont::read_all(bytes)? {
+        let text = if font.name().is_empty() { "Glyphic 123" } else { font.name() };
+        let sample = font.render(text, Color::LIGHT_GREY)?;
+        let (top, Size { width, height }) = (size.height, sample.size());
+        size = Size::new(size.width.max(width), top + height + 1);
+        glyphic::limits::check(size)?;
+        samples.push((top, sample));
+    }
+    let mut grid = Grid::filled(size, Cell::BLANK)?;
+    for (top, sample) in samples {
+        grid.blit((0, top), sample.frame(0));
+    }
+    Ok(grid)
 }
 
 /// Art fonts often trade letters for tiles. This gives back to the viewer's own text those that

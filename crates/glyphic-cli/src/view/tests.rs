@@ -4,9 +4,11 @@ use super::*;
 
 /// A viewer of some files, on a screen of 40x10.
 fn viewer(files: &[(&str, &str)]) -> Harness<Viewer> {
-    let names = files.iter().map(|(name, _)| name.to_string()).collect();
-    let mut viewer =
-        Harness::new(options(), |_| Ok(Viewer { files: names, ..Viewer::default() })).unwrap();
+    let names = files.iter().map(|(name, _)| Entry::on_disk(*name)).collect();
+    let mut viewer = Harness::new(options(), |_| {
+        Ok(Viewer { files: names, baud: modem::USUAL_BAUD, ..Viewer::default() })
+    })
+    .unwrap();
     for (name, text) in files.iter().rev() {
         viewer.resize((40, 10)).offer_file(name, text).run(1);
     }
@@ -45,4 +47,23 @@ fn any_keys_at_any_size_are_survived() {
         }
     }
     assert!(viewer.tap(Key::Q).has_quit());
+}
+
+#[test]
+fn a_finger_reaches_the_list_the_modem_and_the_rest_of_a_picture() {
+    let rows: String = (1..=90).map(|row| format!("row {row}.\n")).collect();
+    let mut viewer = viewer(&[("a.txt", "alpha"), ("b.txt", &rows)]);
+    viewer.resize((48, 40)).send(glyphic::InputEvent::Device(Device::Touch)).run(1);
+    assert!(viewer.click_on("list").click_on("b.txt").run(1).text().contains("row 1."));
+
+    viewer.point((20, 30)).press(Key::MouseLeft).run(1).point((20, 10)).run(1);
+    let text = viewer.release(Key::MouseLeft).run(1).text();
+    assert!(text.contains("row 50.") && !text.contains("row 1."), "{text}");
+
+    let text = viewer.click_on("modem").run(2).text();
+    assert!(text.contains("9600 baud") && !text.contains("row 30."), "{text}");
+    let text = viewer.run(60).text();
+    assert!(text.contains("row 90.") && !text.contains("baud"), "{text}");
+    assert!(viewer.click_on("info").text().contains("Size"));
+    assert!(viewer.click_on("close").click_on("next").text().contains("alpha"));
 }

@@ -5,8 +5,9 @@ use super::files::{self, parse};
 use super::sound::note_music;
 use super::table::bindings;
 use crate::convert::{Bytes, Name, objects, place, values};
-use crate::vm::{Call, Outcome, Value};
-use glyphic::art::{self, Art, BannerFont, Format, ReadOptions, Sauce};
+use crate::vm::{Call, Fault, Outcome, Value};
+use glyphic::art::ansi::Playback;
+use glyphic::art::{self, Art, BannerFont, Encoding, Format, ReadOptions, Sauce};
 use glyphic::{
     Audio, Cell, Context, Font, Glyph, Image, Palette, Point, Sample, Size, SizeError, Sprite,
     Style,
@@ -26,6 +27,7 @@ values! {
     Sauce, c"Sauce";
 }
 objects! {
+    Playback, c"Playback", |playback| playback.memory();
     Sample, c"Sample";
 }
 
@@ -88,6 +90,10 @@ bindings! {
     fn with_palette(this: Art, palette: &Palette) -> Art { this.with_palette(palette.clone()) }
     fn with_font(this: Art, font: Font) -> Art;
     fn with_sauce(this: Art, sauce: Sauce) -> Art;
+    fn with_sauce_spacing(this: Art) -> Art;
+    fn with_sauce_aspect(this: Art) -> Art;
+    /// The encoding that ANSI art was read in: `"cp437"`, `"latin1"` or `"utf8"`.
+    fn encoding(this: &Art) -> Option<&str> { this.encoding().map(Encoding::name) }
 }
 
 bindings! {
@@ -96,6 +102,25 @@ bindings! {
     fn new() -> ReadOptions;
     fn with_width(this: ReadOptions, columns: i32) -> ReadOptions;
     fn with_ice(this: ReadOptions, ice: bool) -> ReadOptions;
+    /// Reads ANSI art or text as `"cp437"`, `"latin1"` or `"utf8"`, whatever the bytes suggest.
+    fn with_encoding(this: ReadOptions, name: &str) -> ReadOptions {
+        let wrong = || Fault::new("the encodings are cp437, latin1 and utf8");
+        this.with_encoding(Encoding::from_name(name).ok_or_else(wrong)?)
+    }
+}
+
+bindings! {
+    PLAYBACK: Playback => c"Playback";
+
+    /// ANSI art of which nothing has arrived yet: from `bytes`, or with none, from the game's folder.
+    fn new(name: &str, bytes: Option<&[u8]>, options: Option<ReadOptions>, call: &Call) -> Playback {
+        Playback::new(name, &bytes_of(call, name, bytes)?, options.unwrap_or_default())?
+    }
+    fn advance(this: &mut Playback, bytes: u32) { this.advance(bytes as usize)? }
+    fn is_finished(this: &Playback) -> bool;
+    fn size(this: &Playback) -> Size;
+    fn cursor(this: &Playback) -> Point;
+    fn cell(this: &Playback, at: Point) -> Cell;
 }
 
 bindings! {
@@ -139,6 +164,8 @@ bindings! {
     fn read(name: &str, call: &Call) -> Font { art::font::read(name, &files::read(call, name)?)? }
     fn vga() -> Font;
     fn vga50() -> Font;
+    /// Latin-1 in the manner of the Amiga's Topaz, 8x16.
+    fn amiga() -> Font { art::font::amiga() }
     fn names() -> Vec<&str> { Font::names().collect() }
     fn named(name: &str) -> Option<Font>;
     fn new(size: Size) -> Result<Font, SizeError>;

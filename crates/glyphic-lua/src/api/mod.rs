@@ -85,7 +85,7 @@ pub(crate) static BASICS: &[&Group] = &[
 #[rustfmt::skip]
 pub(crate) static EXTRAS: &[&Group] = &[
     &context::OPTIONS_WITH_FONTS, &saved_games::SAVED_GAMES, &saved_games::PRIVATE,
-    &art::ART_FILES, &art::ART, &art::READ_OPTIONS, &art::SAUCE, &art::BANNER_FONT, &art::FONT, &art::GLYPH,
+    &art::ART_FILES, &art::ART, &art::READ_OPTIONS, &art::SAUCE, &art::BANNER_FONT, &art::PLAYBACK, &art::FONT, &art::GLYPH,
     &art::CONTEXT, &art::IMAGE, &art::SAMPLE, &art::AUDIO,
     &import::MAP_FILE, &import::STAMP, &import::MARKER,
     &stage::STAGE, &stage::POINTER, &element::ELEMENT, &element::DRAG, &element::SHOW_ON_FOCUS,
