@@ -187,6 +187,7 @@ impl Game for Viewer {
             (self.model.mesh().edges().len(), "edges")
         };
         let (name, number, files) = (&self.files[self.current], self.current + 1, self.files.len());
+        let name = Path::new(name).file_name().unwrap_or_default().display();
         frame.print(
             (1, 0),
             format_args!("{number}/{files}  {count} {parts}  {name}"),

@@ -1,5 +1,6 @@
 //! Telling classic art from what a tool wrote for a terminal. Every reader asks here.
 
+use super::CLASSIC_WIDTH;
 use crate::sauce::END_OF_FILE;
 use crate::{Error, ReadOptions, Sauce};
 use glyphic_core::cp437;
@@ -124,7 +125,12 @@ fn is_ascii_for_terminal(data: &[u8]) -> bool {
     let has = |part: &[u8]| data.windows(part.len()).any(|window| window == part);
     // A terminal shows nothing for these, and DOS shows faces, suits and arrows.
     let has_dos_glyphs = data.iter().any(|byte| matches!(byte, 1..=6 | 0x10..=0x19 | 0x1C..=0x1F));
-    TERMINAL_MARKS.into_iter().any(has) || has(b"\n") && !has(b"\r\n") && !has_dos_glyphs
+    // Short rows of plain text look the same either way, and keep the classic width.
+    let is_plain =
+        |row: &[u8]| row.len() < CLASSIC_WIDTH as usize && !row.iter().any(u8::is_ascii_control);
+    let rules_differ = || !data.split(|&byte| byte == b'\n').all(is_plain);
+    TERMINAL_MARKS.into_iter().any(has)
+        || has(b"\n") && !has(b"\r\n") && !has_dos_glyphs && rules_differ()
 }
 
 /// Whether text has more for a terminal to follow than tabs and line ends.

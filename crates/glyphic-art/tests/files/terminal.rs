@@ -36,6 +36,7 @@ fn the_bytes_tell_the_encoding_and_an_option_overrules_them() {
     let with_sauce = |data: &[u8], font| [data, b"\x1a", &sauce([1, 1], 80, 0, 0, font)].concat();
     let cases = [
         (b"\xdb\xb0 \xdf\xb1".to_vec(), Encoding::Cp437),
+        (b"plain\n".to_vec(), Encoding::Cp437),
         (b"plain\r\n".to_vec(), Encoding::Cp437),
         (b"\x01\x03\n".to_vec(), Encoding::Cp437),
         (with_sauce(b"\x1b[38;5;9m\xc4\xbf\n", "IBM VGA"), Encoding::Cp437),

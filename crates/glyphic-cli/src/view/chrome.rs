@@ -37,12 +37,12 @@ impl Viewer {
         let pause = if picture.is_some_and(|picture| picture.paused) { "play" } else { "pause" };
         let scroll = Hint::direction("scroll").with_name(Device::Touch, "Drag");
         self.hints.set([
-            scroll.when(self.overflow() != Vec2::ZERO),
             Hint::new(NEXT, "next").when(has_others),
             Hint::new(PREVIOUS, "previous").when(has_others),
             Hint::new(LIST, "list").when(has_others),
             Hint::new(PAUSE, pause).when(is_animated || is_receiving),
             Hint::new(MODEM, modem).when(picture.is_some_and(|picture| picture.is_stream)),
+            scroll.when(self.overflow() != Vec2::ZERO),
             Hint::new(FASTER, "faster").when(is_receiving),
             Hint::new(SLOWER, "slower").when(is_receiving),
             Hint::new(Key::Comma, "back").when(is_animated),
