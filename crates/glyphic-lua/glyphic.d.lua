@@ -543,7 +543,7 @@ function Frame:get(x, y) end
 ---@overload fun(self: Frame, at: PointLike, cell: CellLike)
 function Frame:set(x, y, glyph, fg, bg) end
 
----Draws one cell.
+---Draws one cell, or two for a wide character.
 ---@param x number
 ---@param y number
 ---@param glyph string
@@ -863,7 +863,7 @@ function Grid:get(x, y) end
 ---@overload fun(self: Grid, at: PointLike, cell: CellLike)
 function Grid:set(x, y, glyph, fg, bg) end
 
----Draws one cell.
+---Draws one cell, or two for a wide character.
 ---@param x number
 ---@param y number
 ---@param glyph string
@@ -1277,7 +1277,7 @@ Cell.BLANK = nil
 ---@type Cell
 Cell.TRANSPARENT = nil
 
----The loud `?` shown for a character that the font lacks or that is not one cell wide.
+---The loud `?` shown for a character that the font lacks or that doesn't fit its cell.
 ---@type Cell
 Cell.UNKNOWN = nil
 
@@ -1321,6 +1321,18 @@ function Cell:bg() end
 ---@return boolean
 function Cell:blinks() end
 
+---Whether it is the first of a wide character's two cells.
+---@return boolean
+function Cell:is_left_half() end
+
+---Whether it is the second of a wide character's two cells.
+---@return boolean
+function Cell:is_right_half() end
+
+---The left and the right half of a cell whose character is wide, for code that fills a row of cells itself. `frame:put` needs no such help.
+---@return Cell, Cell
+function Cell:wide_halves() end
+
 ---Whether the glyph is underlined.
 ---@return boolean
 function Cell:is_underlined() end
@@ -1329,7 +1341,7 @@ function Cell:is_underlined() end
 ---@return boolean
 function Cell:is_transparent() end
 
----The same cell with another character.
+---The same cell with another character, of which it is no half.
 ---@param glyph string
 ---@return Cell
 function Cell:with_glyph(glyph) end
@@ -1469,18 +1481,28 @@ function colored(text, fg, bg) end
 ---@return Size
 function measure(text, width) end
 
----Breaks text into lines of at most `width` cells: at line breaks, else at spaces, else within a word that is too long.
+---Breaks text into lines of at most `width` cells: at line breaks, else at spaces or between the characters of Chinese and Japanese, else within a word that is too long.
 ---@param text string
 ---@param width number
 ---@return string[]
 function wrap(text, width) end
 
----A list of the characters of a text. Lua's own `sub` and `#` count bytes.
+---A list of the characters of a text, each with its accents. Lua's own `sub` and `#` count bytes.
 ---@param text string
 ---@return string[]
 function chars(text) end
 
----Whether a character fills exactly one cell. Any other is shown as `Cell.UNKNOWN`.
+---The cells that the longest line of a text takes when it is printed.
+---@param text Words
+---@return integer
+function text_width(text) end
+
+---The cells that a character takes: 2 for a wide one such as `迷`, 0 for a combining accent, else 1.
+---@param glyph string
+---@return integer
+function glyph_width(glyph) end
+
+---Whether a character fills exactly one cell. See `glyph_width` for the others.
 ---@param glyph string
 ---@return boolean
 function is_drawable(glyph) end
@@ -3991,6 +4013,18 @@ function Art:with_font(font) end
 ---@return Art
 function Art:with_sauce(sauce) end
 
+---The same art in cells 9 pixels wide, as VGA showed them, if its SAUCE record asks for that.
+---@return Art
+function Art:with_sauce_spacing() end
+
+---The same art in cells as tall as an old screen made them, if its SAUCE record asks for that. Apply the spacing first.
+---@return Art
+function Art:with_sauce_aspect() end
+
+---The encoding that ANSI art was read in: `"cp437"`, `"latin1"` or `"utf8"`.
+---@return string?
+function Art:encoding() end
+
 ---What an ANSI or BIN file may not say about itself. These win over its SAUCE record.
 ---@class ReadOptions
 ReadOptions = {}
@@ -4008,6 +4042,11 @@ function ReadOptions:with_width(columns) end
 ---@param ice boolean
 ---@return ReadOptions
 function ReadOptions:with_ice(ice) end
+
+---Reads ANSI art or text as `"cp437"`, `"latin1"` or `"utf8"`, whatever the bytes suggest.
+---@param name string
+---@return ReadOptions
+function ReadOptions:with_encoding(name) end
 
 ---A picture's credit. It prints as `Title by Author / Group`, without the parts that it lacks.
 ---@class Sauce
@@ -4103,7 +4142,41 @@ function BannerFont:has(character) end
 ---@overload fun(self: BannerFont, text: string, style: StyleLike?): Sprite
 function BannerFont:render(text, fg, bg) end
 
----A picture for each character, all of one size.
+---ANSI art that is still arriving. ANSI animations move only when they are shown this way.
+---@class Playback
+Playback = {}
+
+---ANSI art of which nothing has arrived yet: from `bytes`, or with none, from the game's folder.
+---@param name string
+---@param bytes string?
+---@param options ReadOptions?
+---@return Playback
+function Playback.new(name, bytes, options) end
+
+---Draws some more bytes. After an error it is finished.
+---@param bytes number
+function Playback:advance(bytes) end
+
+---Whether all of the file is drawn.
+---@return boolean
+function Playback:is_finished() end
+
+---The size of what is drawn so far.
+---@return Size
+function Playback:size() end
+
+---Where the next glyph goes.
+---@return Point
+function Playback:cursor() end
+
+---What a cell holds so far. Outside the picture it is blank.
+---@param x number
+---@param y number
+---@return Cell
+---@overload fun(self: Playback, at: PointLike): Cell
+function Playback:cell(x, y) end
+
+---A picture for each character, all of one size. A wide character has one for each of its cells.
 ---@class Font
 Font = {}
 
@@ -4112,13 +4185,17 @@ Font = {}
 ---@return Font
 function Font.read(name) end
 
----The IBM VGA 8x16, with Latin-1, Greek, Cyrillic, box drawing, mosaics and braille added.
+---The IBM VGA 8x16, with Europe's letters, box drawing, mosaics and braille added.
 ---@return Font
 function Font.vga() end
 
----The IBM VGA 8x8 of 50-row text mode, with Latin-1, box drawing, mosaics and braille added.
+---The IBM VGA 8x8 of 50-row text mode, with the same added.
 ---@return Font
 function Font.vga50() end
+
+---Latin-1 in the manner of the Amiga's Topaz, 8x16.
+---@return Font
+function Font.amiga() end
 
 ---The names that `named` knows.
 ---@return string[]
@@ -4140,16 +4217,16 @@ function Font.new(width, height) end
 ---@return Size
 function Font:size() end
 
----The characters that it has, in order.
+---The characters of one cell that it has, in order.
 ---@return string[]
 function Font:chars() end
 
----A copy of a character's picture, if the font has it.
+---A copy of a character's picture, if the font has it. A wide one is two cells wide.
 ---@param glyph string
 ---@return Glyph?
 function Font:glyph(glyph) end
 
----Defines or replaces a character's picture, stretching it to the font's size. A character that is not one cell wide is left out.
+---Defines or replaces a character's picture, stretching it to the font's size, or to two cells for a wide one. A control character or an accent is left out.
 ---@param glyph string
 ---@param picture Glyph
 function Font:set_glyph(glyph, picture) end

@@ -60,10 +60,10 @@ fn a_finger_reaches_the_list_the_modem_and_the_rest_of_a_picture() {
     let text = viewer.release(Key::MouseLeft).run(1).text();
     assert!(text.contains("row 50.") && !text.contains("row 1."), "{text}");
 
-    let text = viewer.click_on("more").click_on("modem").run(2).text();
+    let text = viewer.click_on("more").click_on("Modem").run(2).text();
     assert!(text.contains("9600 baud") && !text.contains("row 30."), "{text}");
     let text = viewer.run(60).text();
     assert!(text.contains("row 90.") && !text.contains("baud"), "{text}");
-    assert!(viewer.click_on("more").click_on("info").text().contains("Size"));
+    assert!(viewer.click_on("more").click_on("Info").text().contains("Size"));
     assert!(viewer.click_on("close").click_on("next").text().contains("alpha"));
 }
