@@ -44,6 +44,18 @@ static PARAMETERS: [Piece; 256] = {
     pieces
 };
 
+/// Moves to the right by up to 255 columns. The first is empty.
+static STEPS_RIGHT: [Piece; 256] = {
+    let mut pieces = [[0; 8]; 256];
+    let mut columns = 1;
+    while columns < 256 {
+        let [first, second, third, fourth, .., length] = decimal(columns, b'C');
+        pieces[columns] = [0x1B, b'[', first, second, third, fourth, 0, length + 2];
+        columns += 1;
+    }
+    pieces
+};
+
 /// The foreground codes of the 16 colours in VGA order, where blue and red are swapped.
 const SGR_OF_VGA: [u8; 16] = [30, 34, 32, 36, 31, 35, 33, 37, 90, 94, 92, 96, 91, 95, 93, 97];
 
@@ -274,7 +286,7 @@ impl Out<'_> {
     #[inline(always)]
     fn piece(&mut self, piece: &Piece) {
         self.bytes[self.length..self.length + 8].copy_from_slice(piece);
-        self.length += usize::from(piece[7]);
+        self.length += usize::from(piece[7] & 7);
     }
 
     /// A number and a semicolon.
@@ -299,7 +311,9 @@ impl Out<'_> {
             self.parameter(row + 1);
             self.parameter(column + 1);
             self.finish(b'H');
-        } else if column > pen.column {
+        } else if let Some(step) = STEPS_RIGHT.get(column - pen.column) {
+            self.piece(step);
+        } else {
             self.text(b"\x1b[");
             self.parameter(column - pen.column);
             self.finish(b'C');
@@ -399,10 +413,13 @@ impl Out<'_> {
         let [_, red, green, low] = color.to_be_bytes().map(usize::from);
         match depth {
             ColorDepth::True => {
-                self.text(if background { b"48;2;" } else { b"38;2;" });
-                self.parameter(red);
-                self.parameter(green);
-                self.parameter(low);
+                // One check of the room serves all four pieces.
+                let mut part = Out { bytes: &mut self.bytes[self.length..][..32], length: 0 };
+                part.text(if background { b"48;2;" } else { b"38;2;" });
+                part.parameter(red);
+                part.parameter(green);
+                part.parameter(low);
+                self.length += part.length;
             }
             ColorDepth::Ansi256 => {
                 self.text(if background { b"48;5;" } else { b"38;5;" });
