@@ -24,6 +24,8 @@ pub(super) struct Canvas {
     ink: Cell,
     last_glyph: char,
     unfinished: bool,
+    /// How many glyphs other than spaces it has drawn.
+    pub(super) marks: usize,
 }
 
 impl Canvas {
@@ -43,6 +45,7 @@ impl Canvas {
             ink: Cell::BLANK,
             last_glyph: ' ',
             unfinished: false,
+            marks: 0,
         })
     }
 
@@ -124,6 +127,7 @@ impl Canvas {
         self.row()?[x as usize] = cell;
         self.height = self.height.max(y + 1);
         self.last_glyph = glyph;
+        self.marks += usize::from(glyph != ' ');
         self.move_right(1);
         Ok(())
     }

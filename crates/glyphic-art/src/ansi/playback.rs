@@ -6,6 +6,9 @@ use super::terminal::Terminal;
 use crate::{Art, Error, Format, ReadOptions};
 use glyphic_core::{Cell, Point, Size};
 
+/// Stills write over a few glyphs too, as when they sign a corner.
+const MOST_COVERED_IN_A_STILL: usize = 200;
+
 /// ANSI art that is still arriving. ANSI animations move only when they are shown this way.
 ///
 /// ```
@@ -109,14 +112,18 @@ impl Screen {
     }
 
     pub(super) fn finish(self) -> Result<Art, Error> {
-        let (grid, is_cut) = match self {
-            Self::Classic(canvas) => canvas.finish()?,
-            Self::Terminal(terminal) => terminal.finish()?,
+        let (marks, (grid, is_cut)) = match self {
+            Self::Classic(canvas) => (canvas.marks, canvas.finish()?),
+            Self::Terminal(terminal) => (terminal.marks(), terminal.finish()?),
         };
         if grid.cells().is_empty() {
             return Err(Error::no_picture());
         }
+        let marks_left = grid.cells().iter().filter(|cell| cell.glyph() != ' ').count();
         let mut art = Art::from(grid);
+        if marks > marks_left + MOST_COVERED_IN_A_STILL {
+            art.left_out.push("the animation: only what it ends on is kept".into());
+        }
         if is_cut {
             art.warnings.push("the file is cut short in an escape sequence".into());
         }

@@ -76,3 +76,13 @@ fn a_sprite_keeps_its_credit_in_any_script() {
         write("a.sprite", &sprite::read(BIRD).unwrap().into()).0.starts_with(b"glyphic-sprite 1")
     );
 }
+
+#[test]
+fn saving_the_end_of_an_ansi_animation_is_a_loss() {
+    for frame in ["\x1b[H\x01-->", "\x1b[H→-->"] {
+        let losses =
+            |frames| write("a.sprite", &ansi::read(frame.repeat(frames).as_bytes()).unwrap()).1;
+        assert_eq!(losses(2), [""; 0]);
+        assert_eq!(losses(100), ["the animation: only what it ends on is kept"]);
+    }
+}

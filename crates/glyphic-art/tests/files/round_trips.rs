@@ -96,7 +96,7 @@ proptest! {
             let options = ReadOptions::new().with_encoding(encoding);
             for options in [options, options.with_width(width)] {
                 match glyphic_art::ansi::read_with(text.as_bytes(), options) {
-                    Ok(art) => prop_assert_eq!(write("a.sprite", &art).1, [""; 0]),
+                    Ok(art) => prop_assert_eq!(&sprite::read(sprite::write(art.sprite())).unwrap(), art.sprite()),
                     Err(error) => prop_assert!(error.to_string().contains("no picture"), "{error}"),
                 }
             }

@@ -5,7 +5,7 @@ mod state;
 
 use super::tokens::push_parameter;
 use crate::Error;
-use glyphic_core::{Cell, Grid, Point, Rect, Size, limits};
+use glyphic_core::{Cell, Grid, Point, Rect, Size, glyph_width, limits};
 use state::State;
 use vte::{Params, Parser, Perform};
 
@@ -19,7 +19,8 @@ impl Terminal {
     pub(super) fn new(width: Option<i32>, ice: bool) -> Result<Self, Error> {
         limits::check(Size::new(width.unwrap_or(1), 1))?;
         let state = State::new(width, ice);
-        let listener = Listener { state, numbers: Vec::new(), is_in_title: false, error: None };
+        let listener =
+            Listener { state, numbers: Vec::new(), is_in_title: false, marks: 0, error: None };
         Ok(Self { parser: Parser::new(), listener })
     }
 
@@ -30,6 +31,11 @@ impl Terminal {
 
     pub(super) fn size(&self) -> Size {
         self.listener.state.size()
+    }
+
+    /// How many letters and signs it has been sent.
+    pub(super) fn marks(&self) -> usize {
+        self.listener.marks
     }
 
     pub(super) fn cursor(&self) -> Point {
@@ -65,6 +71,7 @@ struct Listener {
     numbers: Vec<i32>,
     /// `ESC k` starts a title for screen and tmux, which the parser takes for text.
     is_in_title: bool,
+    marks: usize,
     error: Option<Error>,
 }
 
@@ -79,6 +86,7 @@ impl Listener {
 
 impl Perform for Listener {
     fn print(&mut self, glyph: char) {
+        self.marks += usize::from(glyph != ' ' && glyph_width(glyph) > 0);
         self.attempt(|state, _| state.print(glyph));
     }
 
