@@ -71,9 +71,7 @@ fn beside_chafa(
 
 /// How near escape codes come to the photograph once they are drawn in the VGA font, in decibels.
 fn psnr(codes: &[u8], photo: &Image) -> f64 {
-    // With wrapping turned off, a file is read at the width of its rows.
-    let cells = art::read("a.utf8ans", &[b"\x1b[?7l", codes].concat());
-    let cells = cells.expect("the output is ANSI art");
+    let cells = art::read("a.utf8ans", codes).expect("the output is ANSI art");
     assert_eq!(cells.sprite().frame(0).size(), CELLS);
     let mut file = Vec::new();
     let losses = Format::Png.write(&mut file, &cells).expect("a PNG can be written");
