@@ -3,7 +3,7 @@
 use crate::lua;
 use crate::shell::{build_glyphic, command, output, root, run, target_folder};
 use anyhow::{Result, ensure};
-use serde_json::Value;
+use cargo_metadata::MetadataCommand;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,15 +48,12 @@ fn others_licenses() -> Result<String> {
     text += &license_files(&root().join("crates/glyphic-core/fonts"))?;
 
     let used = output(&mut command("cargo tree -p glyphic-cli --edges normal --prefix none"))?;
-    let metadata: Value =
-        serde_json::from_str(&output(&mut command("cargo metadata --format-version 1"))?)?;
-    for package in metadata["packages"].as_array().into_iter().flatten() {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        let title = format!("{} v{}", field("name"), field("version"));
-        if !field("source").is_empty() && used.lines().any(|line| line.starts_with(&title)) {
-            let folder = Path::new(field("manifest_path")).with_file_name("");
+    for package in MetadataCommand::new().current_dir(root()).exec()?.packages {
+        let title = format!("{} v{}", package.name, package.version);
+        if package.source.is_some() && used.lines().any(|line| line.starts_with(&title)) {
+            let files = license_files(package.manifest_path.with_file_name("").as_std_path())?;
             text +=
-                &format!("\n==== {title}: {} ====\n{}", field("license"), license_files(&folder)?);
+                &format!("\n==== {title}: {} ====\n{files}", package.license.unwrap_or_default());
         }
     }
     Ok(text)

@@ -1,9 +1,9 @@
 //! Lua's archive for pages, and the pages that play games in Lua.
 
 use crate::setup;
-use crate::shell::{command, output, root, run, target_folder};
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use crate::shell::{cargo_messages, command, output, root, run, target_folder};
+use anyhow::{Result, ensure};
+use cargo_metadata::Message;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -63,13 +63,14 @@ fn inputs() -> Result<String> {
 
 /// Where the crate's build script has left Lua's source, with its changes.
 fn patched_sources() -> Result<PathBuf> {
-    let messages = output(&mut command("cargo check -p glyphic-lua --message-format json"))?;
-    let folder = messages.lines().find_map(|line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        let is_ours = message["package_id"].as_str()?.contains("glyphic-lua");
-        message["out_dir"].as_str().filter(|_| is_ours).map(PathBuf::from)
-    });
-    Ok(folder.context("cargo ran no build script for glyphic-lua")?.join("lua"))
+    for message in cargo_messages("cargo check -p glyphic-lua --message-format json")? {
+        if let Message::BuildScriptExecuted(script) = message
+            && script.package_id.repr.contains("glyphic-lua")
+        {
+            return Ok(script.out_dir.join("lua").into());
+        }
+    }
+    anyhow::bail!("cargo ran no build script for glyphic-lua")
 }
 
 /// Exports a game in Lua, with the runtime built in the checkout's target folder.

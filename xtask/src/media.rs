@@ -1,12 +1,13 @@
 //! The README's pictures, from the games' replays.
 
 use crate::shell::{build_glyphic, root, run};
-use crate::site::GAMES;
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+pub(crate) const GAMES: [&str; 10] =
+    ["city", "crypt", "hop", "cycles", "forge", "paint", "flatland", "rails", "snake", "demo"];
 const MOST_BYTES: u64 = 3_000_000;
 
 pub(crate) fn write() -> Result<()> {

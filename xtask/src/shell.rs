@@ -1,6 +1,7 @@
 //! Running other programs.
 
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::Message;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -31,13 +32,18 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
 pub(crate) fn build_glyphic(cargo_args: &str) -> Result<PathBuf> {
     let line =
         format!("cargo build -p glyphic-cli --message-format json-render-diagnostics {cargo_args}");
-    let messages = output(&mut command(&line))?;
-    let executable = |line: &str| {
-        Some(PathBuf::from(
-            serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?,
-        ))
+    let executable = |message| match message {
+        Message::CompilerArtifact(artifact) => artifact.executable,
+        _ => None,
     };
-    messages.lines().rev().find_map(executable).context("cargo built no executable")
+    let last = cargo_messages(&line)?.into_iter().rev().find_map(executable);
+    Ok(last.context("cargo built no executable")?.into())
+}
+
+/// What a cargo command says in JSON.
+pub(crate) fn cargo_messages(line: &str) -> Result<Vec<Message>> {
+    let printed = output(&mut command(line))?;
+    Ok(Message::parse_stream(printed.as_bytes()).collect::<Result<_, _>>()?)
 }
 
 /// Shows a command, runs it, and fails if it does.

@@ -7,16 +7,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub(crate) const GAMES: [&str; 10] =
-    ["city", "crypt", "hop", "cycles", "forge", "paint", "flatland", "rails", "snake", "demo"];
-
 /// Gives the path of the `glyphic` command that it built.
 pub(crate) fn write(folder: &Path) -> Result<PathBuf> {
     setup::rust_target("wasm32-unknown-unknown")?;
     let (glyphic, folder) = (build_glyphic("")?, std::path::absolute(folder)?);
     fs::create_dir_all(&folder)?;
     let mut cards = String::new();
-    for game in GAMES {
+    for game in media::GAMES {
         export(&glyphic, &format!("games/{game}"), &folder.join(format!("{game}.html")))?;
         media::still(&glyphic, game, &folder)?;
         let manifest = fs::read_to_string(root().join("games").join(game).join("Cargo.toml"))?;

@@ -1,5 +1,6 @@
 //! A game's own files: built into it, and in a debug build, read again whenever they are saved.
 
+use crate::context::Watched;
 use crate::{Context, Error, Result};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
@@ -40,15 +41,6 @@ pub struct Asset<T>(Rc<Shared<T>>);
 struct Shared<T> {
     value: RefCell<Rc<T>>,
     has_changed: Cell<bool>,
-}
-
-type Reload = Box<dyn Fn(Vec<u8>) -> Result>;
-
-pub(crate) struct Watched {
-    path: &'static str,
-    reload: Reload,
-    /// Why the file as it stands can't be read.
-    error: Option<Error>,
 }
 
 impl AssetFile {

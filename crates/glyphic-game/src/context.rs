@@ -1,44 +1,13 @@
 //! All that a game can see and ask for.
 
-use crate::asset::Watched;
 use crate::outside::{Nowhere, Outside};
 use crate::replay::Tape;
+use crate::start::{EVERYONE, FIRST_PLAYER, Start};
 use crate::{DT, Error};
-use glyphic_core::{ColorDepth, Device, Font, Glyph, Input, Point, Rng, Size};
+use glyphic_core::{Device, Font, Glyph, Input, Point, Rng, Size};
 use glyphic_synth::{Audio, Sound};
 use std::fmt::Display;
 use std::mem::swap;
-
-/// The number of a room itself, and of the saves that all players share.
-pub const EVERYONE: u32 = 0;
-/// The number of the player who starts a game.
-pub const FIRST_PLAYER: u32 = 1;
-pub(crate) const USUAL_NAME: &str = "Player";
-
-/// What a run starts from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Start {
-    /// The seed of the random numbers.
-    pub seed: u64,
-    /// The grid's size.
-    pub size: Size,
-    /// A cell's shape, in pixels.
-    pub cell: Size,
-    /// How many colours reach the player.
-    pub colors: ColorDepth,
-    /// The game's own arguments, as names and values.
-    pub args: Vec<(String, String)>,
-    /// What the player is called.
-    pub name: String,
-}
-
-impl Default for Start {
-    fn default() -> Self {
-        let (size, cell) = (Size::new(80, 24), Size::new(8, 16));
-        let (args, name) = (Vec::new(), USUAL_NAME.into());
-        Self { seed: 0, size, cell, colors: ColorDepth::True, args, name }
-    }
-}
 
 /// What a game has done to the font.
 #[derive(Debug, Default)]
@@ -59,6 +28,16 @@ impl FontChoice {
             font.set_glyph(*glyph, picture);
         }
     }
+}
+
+type Reload = Box<dyn Fn(Vec<u8>) -> crate::Result>;
+
+/// An asset that is read again when its file changes.
+pub(crate) struct Watched {
+    pub(crate) path: &'static str,
+    pub(crate) reload: Reload,
+    /// Why the file as it stands can't be read.
+    pub(crate) error: Option<Error>,
 }
 
 /// The player's input, the time, random numbers, sound, and the way to the outside world.

@@ -1,11 +1,11 @@
 //! Runs a game in a test.
 
-use crate::context::Start;
-use crate::document::{Drafts, MemoryDrafts};
+use crate::drafts::{Drafts, MemoryDrafts};
 use crate::options::settings;
 use crate::outside::{Memory, Outside, Saves, SavesByName};
 use crate::replay::Event;
 use crate::runner::{Launch, Runner};
+use crate::start::Start;
 use crate::{Context, FileError, Game, Options, Replay, Result};
 use glyphic_core::{InputEvent, Key, Point, Screen, Size};
 use glyphic_synth::Mixer;

@@ -8,6 +8,7 @@ mod adaptive;
 mod asset;
 mod context;
 mod document;
+mod drafts;
 mod error;
 mod files;
 mod game;
@@ -23,6 +24,7 @@ mod sandbox;
 mod saves;
 mod seat;
 mod shortcut;
+mod start;
 #[cfg(feature = "serde")]
 mod state;
 mod status;
@@ -43,11 +45,12 @@ pub use shortcut::{EngineKey, Shortcut};
 /// What a host needs to run a game. It is not a part of Glyphic's stable API.
 pub mod hosting {
     pub use crate::adaptive::Adaptive;
-    pub use crate::context::{EVERYONE, FIRST_PLAYER, FontChoice, Start};
-    pub use crate::document::{Drafts, Orphan, Part, shared_start};
+    pub use crate::context::FontChoice;
+    pub use crate::drafts::{Drafts, Orphan, Part, shared_start};
     pub use crate::error::printable;
     pub use crate::options::{Argument, Settings, settings};
     pub use crate::outside::{Memory, Outside, Saves};
     pub use crate::replay::{Event, LAST_TICK, names_in, parse_size};
     pub use crate::runner::{Launch, Runner};
+    pub use crate::start::{EVERYONE, FIRST_PLAYER, Start};
 }

@@ -1,7 +1,7 @@
 //! The world beyond the game, as a host provides it.
 
 use crate::FileError;
-use crate::document::Drafts;
+use crate::drafts::Drafts;
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -4,9 +4,9 @@
 //! such as the random numbers and the replay, moves with the runner from seat to seat.
 
 use crate::Game;
-use crate::context::{EVERYONE, FIRST_PLAYER, Start};
 use crate::replay::Event;
 use crate::seat::{Presence, Seat};
+use crate::start::{EVERYONE, FIRST_PLAYER, Start};
 use glyphic_synth::Command;
 
 /// As a trait, the room's code is linked only into a game that has players.

@@ -1,6 +1,6 @@
 //! The one loop. A host gives it events and the time, and takes frames and sound commands.
 
-use crate::context::{FIRST_PLAYER, FontChoice, Start};
+use crate::context::FontChoice;
 use crate::options::Settings;
 use crate::outside::Outside;
 use crate::pacer::Pacer;
@@ -8,6 +8,7 @@ use crate::replay::{Event, Tape, names_in};
 use crate::room::Seating;
 use crate::sandbox::Sandbox;
 use crate::seat::Seat;
+use crate::start::{FIRST_PLAYER, Start};
 use crate::{Context, EngineKey, Game, Replay, Result};
 use glyphic_core::{ColorDepth, InputEvent, Point, Screen, Size};
 use glyphic_synth::Command;
@@ -75,8 +76,8 @@ impl<G: Game> Runner<G> {
         }
 
         let screen = Screen::new(start.size)?;
-        let mut seat = Seat::new(Context::new(start, outside, tape), screen, settings);
-        seat.fixed_size = launch.size.or(settings.size);
+        let (ctx, fixed_size) = (Context::new(start, outside, tape), launch.size.or(settings.size));
+        let mut seat = Seat::new(ctx, screen, settings.shortcuts.clone(), fixed_size);
         seat.status.show_stats = launch.stats;
         if launch.mute {
             seat.ctx.audio.set_muted(true);

@@ -1,7 +1,7 @@
 //! The outside world as a replay gets it. A replay may come from a stranger.
 
 use crate::FileError;
-use crate::document::Drafts;
+use crate::drafts::Drafts;
 use crate::outside::{Memory, Outside, Saves, SavesByName};
 
 /// Until the player takes over, files are written to memory, and read from there or from what the

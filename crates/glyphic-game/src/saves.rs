@@ -1,8 +1,8 @@
 //! Values that outlast a run.
 
-use crate::context::EVERYONE;
 use crate::files::within;
 use crate::replay::Request;
+use crate::start::EVERYONE;
 use crate::{Context, FileError};
 use glyphic_core::text;
 use std::fmt::Display;

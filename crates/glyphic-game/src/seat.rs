@@ -1,6 +1,5 @@
 //! One player's place at a game: what they send, and what they see.
 
-use crate::options::Settings;
 use crate::replay::Event;
 use crate::shortcut::{Modifiers, Shortcuts};
 use crate::status::Status;
@@ -36,18 +35,19 @@ pub(crate) enum Presence {
 }
 
 impl Seat {
-    pub(crate) fn new(ctx: Context, screen: Screen, settings: &Settings) -> Self {
-        Self::with(ctx, screen, settings.shortcuts.clone(), settings.size)
-    }
-
     /// Another seat at the same game.
     pub(crate) fn beside(&self, player: u32, name: String) -> Self {
         let ctx = self.ctx.for_player(player, name);
         let screen = Screen::new(self.ctx.size()).expect("this seat's screen has that size");
-        Self::with(ctx, screen, self.shortcuts.clone(), self.fixed_size)
+        Self::new(ctx, screen, self.shortcuts.clone(), self.fixed_size)
     }
 
-    fn with(ctx: Context, screen: Screen, shortcuts: Shortcuts, fixed_size: Option<Size>) -> Self {
+    pub(crate) fn new(
+        ctx: Context,
+        screen: Screen,
+        shortcuts: Shortcuts,
+        fixed_size: Option<Size>,
+    ) -> Self {
         Self {
             ctx,
             screen,

@@ -1,8 +1,9 @@
 //! What the window and the page share: the font, the layout, adaptive resolution and picking.
 
 use crate::Runner;
+use crate::spares::spare_glyphs;
 use glyphic_core::math::Vec2;
-use glyphic_core::{ColorDepth, Draw, Font, Glyph, Grid, InputEvent, Palette, Point, Rect, Size};
+use glyphic_core::{ColorDepth, Draw, Font, Grid, InputEvent, Palette, Point, Rect, Size};
 use glyphic_game::hosting::{Adaptive, Settings};
 use glyphic_present::{ColorMap, Layout, Picture, PixelOrder, Rasterizer, Target};
 
@@ -263,17 +264,6 @@ impl Display {
             map.reduce(grid, screen.palette());
         }
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn spare_glyphs(cell: Size) -> impl FnMut(char) -> Option<Glyph> {
-    let mut spares = glyphic_core::Spares::default();
-    move |glyph| spares.find(glyph, cell)
-}
-
-#[cfg(target_arch = "wasm32")]
-fn spare_glyphs(cell: Size) -> impl FnMut(char) -> Option<Glyph> {
-    move |glyph| crate::web::spare_glyph(glyph, cell)
 }
 
 fn pixels(size: Size) -> Vec2 {

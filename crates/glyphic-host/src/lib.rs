@@ -14,6 +14,7 @@ mod key_codes;
 mod keyboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod spares;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

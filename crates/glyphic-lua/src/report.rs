@@ -1,7 +1,5 @@
 //! A script's error: its place, its words, and how it shows over the game.
 
-use crate::surroundings::Surroundings;
-use crate::vm::Place;
 use glyphic::ui::{Theme, measure, window};
 use glyphic::{Align, Color, Draw, Frame, Rect, Style};
 use std::fmt::{self, Display};
@@ -26,17 +24,27 @@ pub struct Report {
     calls: Vec<Place>,
 }
 
+/// A line of a script that is being run.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Place {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    /// What its caller calls the function, if anything.
+    pub(crate) function: Option<String>,
+}
+
 impl Report {
-    pub(crate) fn new(message: &str, mut calls: Vec<Place>, surroundings: &Surroundings) -> Self {
-        let named = surroundings.source(|file| line_after(message, file).is_some());
-        let named = named.and_then(|(file, _)| Some((line_after(message, &file)?, file)));
+    /// `sources` are the scripts that have been loaded: each one's name and text.
+    pub(crate) fn new(message: &str, mut calls: Vec<Place>, sources: &[(String, String)]) -> Self {
+        let named =
+            sources.iter().find_map(|(file, _)| Some((line_after(message, file)?, file.clone())));
         let (place, message) = match named {
             Some(((line, rest), file)) => (Some((file, line)), rest),
             None => (calls.first().map(|call| (call.file.clone(), call.line)), message),
         };
 
         let quoted_line = place.as_ref().and_then(|(file, line)| {
-            let (_, text) = surroundings.source(|name| name == file)?;
+            let (_, text) = sources.iter().find(|source| source.0 == *file)?;
             Some(shortened(text.lines().nth(line.checked_sub(1)?)?.trim(), QUOTED_CHARACTERS))
         });
         calls.truncate(MOST_CALLS);

@@ -153,7 +153,11 @@ impl Session {
         self.surroundings().requests.set(0);
         let outcome = self.vm.enter(seconds, work);
         outcome.map_err(|fault| {
-            Report::new(&fault.message(), self.vm.take_trace(), self.surroundings())
+            Report::new(
+                &fault.message(),
+                self.vm.take_trace(),
+                &self.surroundings().sources.borrow(),
+            )
         })
     }
 }

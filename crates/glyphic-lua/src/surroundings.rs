@@ -1,9 +1,7 @@
 //! What bindings share beyond the Lua state, and the rules on what a script may reach.
 
-use crate::convert::Name;
 use crate::home::{Home, plain_name};
 use crate::rehearsal::FirstSetup;
-use crate::vm::{Fault, Outcome};
 use glyphic::{Context, FileError, Size};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -14,6 +12,11 @@ const MOST_NAMES: usize = 1024;
 const MOST_REQUESTS: u32 = 4096;
 const PRINTED_LINES_SHOWN: usize = 5;
 const PRINTED_LINE_BYTES: usize = 4096;
+
+/// What a script asked for and can't have.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Refusal(String);
 
 /// A file that a script wants to save, and that the player is yet to agree to.
 pub(crate) struct SaveRequest {
@@ -39,7 +42,8 @@ pub(crate) struct Surroundings {
     given: RefCell<Vec<String>>,
     /// Some hosts offer a game whatever it suggests, which is no gift of the player's.
     suggested: RefCell<Vec<String>>,
-    sources: RefCell<Vec<(String, String)>>,
+    /// Each script's name and text.
+    pub(crate) sources: RefCell<Vec<(String, String)>>,
     names: RefCell<Vec<&'static str>>,
 }
 
@@ -86,11 +90,11 @@ impl Surroundings {
         self.given.borrow().iter().any(|given| given == name)
     }
 
-    pub(crate) fn note_suggestion(&self, name: &str) -> Outcome {
+    pub(crate) fn note_suggestion(&self, name: &str) -> Result<(), Refusal> {
         let mut suggested = self.suggested.borrow_mut();
         if !suggested.iter().any(|old| old == name) {
             if suggested.len() == MOST_NAMES {
-                return Err(Fault::new(format_args!("a game suggests at most {MOST_NAMES} names")));
+                return Err(Refusal(format!("a game suggests at most {MOST_NAMES} names")));
             }
             suggested.push(name.into());
         }
@@ -105,14 +109,16 @@ impl Surroundings {
         }
     }
 
-    pub(crate) fn ask_to_save(&self, name: String, bytes: &[u8]) -> Outcome {
+    pub(crate) fn ask_to_save(&self, name: String, bytes: &[u8]) -> Result<(), Refusal> {
         // No script runs while the player is asked, and a room can't wait for one of them.
         if self.is_room.get() {
-            return Err(Fault::new("a game with players can't save files"));
+            return Err(Refusal("a game with players can't save files".into()));
         }
         let is_plain = plain_name(&name).is_ok_and(|plain| plain == name && !plain.contains('/'));
         if !is_plain && !self.is_given(&name) {
-            return Err(Fault::new("a game saves under a plain name, or one that the player gave"));
+            return Err(Refusal(
+                "a game saves under a plain name, or one that the player gave".into(),
+            ));
         }
         if !self.is_rehearsing.get() {
             self.save_request.replace(Some(SaveRequest { name, bytes: bytes.into() }));
@@ -124,11 +130,6 @@ impl Surroundings {
         let mut sources = self.sources.borrow_mut();
         sources.retain(|source| plain_name(&source.0) != plain_name(name));
         sources.push((name.into(), text.into()));
-    }
-
-    /// The script that an error's message starts with the name of, and its text.
-    pub(crate) fn source(&self, is_it: impl Fn(&str) -> bool) -> Option<(String, String)> {
-        self.sources.borrow().iter().find(|source| is_it(&source.0)).cloned()
     }
 
     pub(crate) fn print(&self, line: &str) {
@@ -148,24 +149,24 @@ impl Surroundings {
     }
 
     /// A name for a call that keeps it for ever.
-    pub(crate) fn intern(&self, name: Name) -> Outcome<&'static str> {
+    pub(crate) fn intern(&self, name: String) -> Result<&'static str, Refusal> {
         let mut names = self.names.borrow_mut();
-        if let Some(known) = names.iter().find(|known| **known == name.0) {
+        if let Some(known) = names.iter().find(|known| **known == name) {
             return Ok(known);
         }
         if names.len() == MOST_NAMES {
-            return Err(Fault::new(format_args!("a game has at most {MOST_NAMES} such names")));
+            return Err(Refusal(format!("a game has at most {MOST_NAMES} such names")));
         }
-        let kept = name.0.leak();
+        let kept = name.leak();
         names.push(kept);
         Ok(kept)
     }
 
     /// Counts a sound or an overlay.
-    pub(crate) fn count_request(&self) -> Outcome {
+    pub(crate) fn count_request(&self) -> Result<(), Refusal> {
         self.requests.set(self.requests.get() + 1);
         if self.requests.get() > MOST_REQUESTS {
-            return Err(Fault::new(format_args!("that is more than {MOST_REQUESTS} at once")));
+            return Err(Refusal(format!("that is more than {MOST_REQUESTS} at once")));
         }
         Ok(())
     }

@@ -33,6 +33,7 @@ mod song;
 mod sound;
 mod voice;
 mod wire;
+mod words;
 
 pub use audio::Audio;
 pub use command::Command;

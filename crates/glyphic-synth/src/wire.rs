@@ -4,6 +4,7 @@
 
 use crate::command::Kind;
 use crate::song::{Note, Score};
+use crate::words::{put, put_f64, take, take_f32, take_f64};
 use crate::{Command, Song, Sound, Wave};
 use std::sync::Arc;
 
@@ -71,33 +72,6 @@ impl Decoder {
             _ => return None,
         }))
     }
-}
-
-// Everything is a little-endian word, which keeps the code that every page carries small.
-#[inline(never)]
-pub(crate) fn put(bytes: &mut Vec<u8>, words: &[u32]) {
-    for word in words {
-        bytes.extend_from_slice(&word.to_le_bytes());
-    }
-}
-
-#[inline(never)]
-pub(crate) fn take(bytes: &mut &[u8]) -> Option<u32> {
-    let (word, rest) = bytes.split_first_chunk()?;
-    *bytes = rest;
-    Some(u32::from_le_bytes(*word))
-}
-
-pub(crate) fn take_f32(bytes: &mut &[u8]) -> Option<f32> {
-    take(bytes).map(f32::from_bits)
-}
-
-fn put_f64(bytes: &mut Vec<u8>, value: f64) {
-    put(bytes, &[value.to_bits() as u32, (value.to_bits() >> 32) as u32]);
-}
-
-fn take_f64(bytes: &mut &[u8]) -> Option<f64> {
-    Some(f64::from_bits(u64::from(take(bytes)?) | u64::from(take(bytes)?) << 32))
 }
 
 fn put_sound(bytes: &mut Vec<u8>, mut sound: Sound) {

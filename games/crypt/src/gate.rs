@@ -1,18 +1,11 @@
 //! The crypt's gate: the title, and the two endings.
 
 use crate::effects::play_song;
+use crate::facade::{Facade, Hour};
 use crate::rules::{DEPTHS, Fate, Run};
-use crate::view::facade::{Facade, Hour};
-use crate::{BEST, SAVE, THEME};
+use crate::{BEST, Choice, SAVE, THEME};
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hint, Hints, Menu, Text, markup, measure};
-
-/// The screen to go to.
-pub(crate) enum Choice {
-    Play(Box<Run>),
-    Ending(Box<Run>),
-    Title,
-}
 
 #[derive(Clone, Copy)]
 enum Pick {

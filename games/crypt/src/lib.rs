@@ -4,14 +4,16 @@
 //! `view` and `effects` show what came of them.
 
 mod effects;
+mod facade;
 mod gate;
+mod layout;
 mod play;
 mod rules;
 mod view;
 
 pub use rules::{Item, Run};
 
-use gate::{Choice, Gate};
+use gate::Gate;
 use glyphic::prelude::*;
 use glyphic::ui::{Screens, Theme, Transition};
 use play::Play;
@@ -29,6 +31,13 @@ pub fn options() -> Options {
 /// The whole game.
 pub struct Crypt {
     screens: Screens<Place>,
+}
+
+/// The screen to go to.
+enum Choice {
+    Play(Box<Run>),
+    Ending(Box<Run>),
+    Title,
 }
 
 enum Place {

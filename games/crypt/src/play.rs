@@ -1,10 +1,9 @@
 //! Turns the player's keys and taps into the hero's commands, and keeps the run saved.
 
 use crate::effects::Effects;
-use crate::gate::Choice;
+use crate::layout::Layout;
 use crate::rules::{Command, Item, Run};
-use crate::view::{self, Layout};
-use crate::{BEST, SAVE};
+use crate::{BEST, Choice, SAVE};
 use glyphic::map::Viewport;
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, Menu, PauseMenu, Tooltip, markup};
@@ -114,7 +113,12 @@ impl Play {
     }
 
     fn view(&self, ctx: &Context) -> Viewport {
-        view::viewport(self, &self.layout(ctx))
+        self.viewport(&self.layout(ctx))
+    }
+
+    pub(crate) fn viewport(&self, layout: &Layout) -> Viewport {
+        let tile = if layout.is_roomy() && !self.is_zoomed_out { (4, 2) } else { (2, 1) };
+        self.effects.camera.with_tile_size(tile).view(layout.map)
     }
 
     fn follow_player(&mut self, ctx: &mut Context) {
@@ -226,7 +230,7 @@ impl Play {
     }
 
     fn pack(&self) -> Menu<Option<Item>> {
-        let mut menu = Menu::new("Pack").with_text(view::gear(&self.run.hero)).with_cancel(None);
+        let mut menu = Menu::new("Pack").with_text(self.run.hero.gear()).with_cancel(None);
         for ((item, count), key) in self.run.pack().zip(SLOTS) {
             menu = menu.with(markup!("{} x{}", item, count), Some(item));
             menu = menu.with_key(key).with_detail(item.about());

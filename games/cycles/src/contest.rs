@@ -1,7 +1,7 @@
 //! A match: five rounds, in which a rider gets a point for each that they outlast.
 
 use crate::arena::{Arena, FIELD, SEATS};
-use crate::{bot, view};
+use crate::{bot, layout};
 use glyphic::prelude::*;
 use glyphic::{Burst, Particles, TICKS_PER_SECOND};
 
@@ -127,8 +127,8 @@ impl Contest {
 
     fn explode(&mut self, ctx: &mut Context, seat: usize) {
         let head = self.arena.cycles[seat].head();
-        let color = view::COLORS[seat];
-        self.sparks.emit(view::cell_of(head), SPARKS.with_colors(Color::WHITE, color));
+        let color = layout::COLORS[seat];
+        self.sparks.emit(layout::cell_of(head), SPARKS.with_colors(Color::WHITE, color));
 
         let pan = 2.0 * head.x as f32 / FIELD.width as f32 - 1.0;
         ctx.play(Sound::EXPLOSION.with_volume(0.4).with_pan(pan));

@@ -3,6 +3,7 @@
 mod arena;
 mod bot;
 mod contest;
+mod layout;
 mod person;
 mod scores;
 mod view;
@@ -20,7 +21,7 @@ const PATIENCE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 /// A room, on a grid that fits a terminal and a phone.
 pub fn options() -> Options {
-    Options::new("Cycles").with_players(MOST_PEOPLE).with_size(view::SCREEN).with_touch_stick()
+    Options::new("Cycles").with_players(MOST_PEOPLE).with_size(layout::SCREEN).with_touch_stick()
 }
 
 /// One room.

@@ -16,7 +16,7 @@ use glyphic::prelude::*;
 use glyphic::ui::{Screens, Theme, Transition};
 use lands::LANDS;
 use play::Play;
-use pond::{Choice, Pond};
+use pond::Pond;
 use serde::{Deserialize, Serialize};
 
 const THEME: Theme = Theme::new(Color::hex(0xF8ECD8), Color::hex(0x1C1830), Color::hex(0xB8F060));
@@ -36,6 +36,14 @@ pub struct Hop {
 enum Place {
     Pond(Box<Pond>),
     Land(Box<Play>),
+}
+
+/// The screen to go to.
+#[derive(Clone, Copy)]
+enum Choice {
+    Go(Journey),
+    Title,
+    Quit,
 }
 
 /// What the frog carries from land to land.

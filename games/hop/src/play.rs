@@ -1,10 +1,9 @@
 //! A land on the screen: the camera, the effects, the score and the pause.
 
 use crate::lands::LANDS;
-use crate::pond::Choice;
 use crate::view::{self, TILE_CELLS};
 use crate::world::{Event, World};
-use crate::{Journey, THEME};
+use crate::{Choice, Journey, THEME};
 use glyphic::map::Camera2d;
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, PauseMenu, markup};

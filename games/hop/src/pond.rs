@@ -5,7 +5,7 @@ use crate::lands::{DUSK, LANDS, Land, SUNRISE};
 use crate::play::clock;
 use crate::view::{self, art};
 use crate::world::World;
-use crate::{Journey, THEME};
+use crate::{Choice, Journey, THEME};
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, Menu};
 use glyphic::{Ease, Particles, Timer, Tween};
@@ -14,13 +14,6 @@ use glyphic::{Ease, Particles, Timer, Tween};
 const ROWS_TO_A_SCALE: i32 = 12;
 /// Where the frog's family sits, in tiles to its right.
 const FAMILY: [f32; 3] = [-2.0, 2.0, 3.75];
-
-#[derive(Clone, Copy)]
-pub(crate) enum Choice {
-    Go(Journey),
-    Title,
-    Quit,
-}
 
 pub(crate) struct Pond {
     world: World,

@@ -4,6 +4,7 @@ mod backdrop;
 mod hud;
 mod line;
 mod shapes;
+mod track;
 mod view;
 
 pub use line::Item;
@@ -12,8 +13,9 @@ use glyphic::Timer;
 use glyphic::prelude::*;
 use glyphic::scene::wire::Lines;
 use glyphic::ui::Hints;
-use line::{Line, SECTION, TRACKS, track_offset};
+use line::Line;
 use shapes::Shapes;
+use track::{SECTION, TRACKS, track_offset};
 
 const LIVES: i32 = 3;
 /// Metres a second at the start, the most that it grows to, and what each second adds.

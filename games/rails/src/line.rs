@@ -1,25 +1,16 @@
 //! The endless line. What stands in each section follows from the seed, so nothing is stored.
 
 use crate::shapes::Shapes;
+use crate::track::{SECTION, TRACKS};
 use glyphic::math::{Affine3, TAU, hash};
 use glyphic::prelude::*;
 
-/// The length of a section, and the distances between two rails and two tracks, in metres.
-pub(crate) const SECTION: f32 = 8.0;
-pub(crate) const GAUGE: f32 = 1.5;
-const TRACK_SPACING: f32 = 3.4;
-pub(crate) const TRACKS: i32 = 3;
 /// The bends and hills repeat after this many sections, which keeps their angles small and exact.
 const LAP: i32 = 1024;
 /// In every stretch of this many sections, these are a tunnel.
 const STRETCH: i32 = 96;
 const TUNNEL: std::ops::Range<i32> = 56..74;
 const BARRIER_EVERY: i32 = 5;
-
-/// How far to the right of the middle a track lies.
-pub(crate) fn track_offset(track: i32) -> f32 {
-    (track - TRACKS / 2) as f32 * TRACK_SPACING
-}
 
 /// What stands on a track at the start of a section.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The meshes and the solids. x runs along the line, y to the right and z up.
 
-use crate::line::{GAUGE, SECTION, TRACKS, track_offset};
+use crate::track::{GAUGE, SECTION, TRACKS, track_offset};
 use glyphic::Image;
 use glyphic::math::{Affine3, PI};
 use glyphic::prelude::*;

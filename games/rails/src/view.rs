@@ -1,8 +1,9 @@
 //! The picture of the ride.
 
 use crate::backdrop::{self, HAZE};
-use crate::line::{Item, SECTION, TRACKS, track_offset};
+use crate::line::Item;
 use crate::shapes::RED;
+use crate::track::{SECTION, TRACKS, track_offset};
 use crate::{Phase, Rails};
 use glyphic::prelude::*;
 use glyphic::scene::solid;

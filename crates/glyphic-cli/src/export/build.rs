@@ -1,6 +1,7 @@
 //! Has cargo build a game as wasm.
 
 use super::{Args, blame};
+use cargo_metadata::{Message, MetadataCommand, Package, TargetKind};
 use glyphic::{Error, Result};
 use serde_json::Value;
 use std::io::{self, IsTerminal};
@@ -30,7 +31,7 @@ const PROFILE: &[&str] = &[
 pub(super) struct Target {
     manifest: PathBuf,
     package: String,
-    kind: &'static str,
+    kind: TargetKind,
     name: String,
 }
 
@@ -41,25 +42,23 @@ impl Target {
             fs::canonicalize(&given).map_err(|error| Error::in_file(given.display(), error))?;
         let listed =
             run(cargo(&manifest, "metadata").args(["--no-deps", "--format-version=1"]), &given)?;
-        let metadata: Value = serde_json::from_str(&listed)?;
-        let own = |package: &&Value| {
-            fs::canonicalize(text(&package["manifest_path"])).is_ok_and(|path| path == manifest)
+        let packages = MetadataCommand::parse(listed)?.packages;
+        let is_own = |package: &&Package| {
+            fs::canonicalize(&package.manifest_path).is_ok_and(|path| path == manifest)
         };
         // A workspace's root may be no package itself, and then any member can be meant.
-        let packages = items(&metadata["packages"]);
-        let packages = packages.iter().find(own).map_or(packages, std::slice::from_ref);
+        let packages = packages.iter().find(is_own).map_or(&packages[..], std::slice::from_ref);
 
-        let kind = if args.example.is_some() { "example" } else { "bin" };
-        let default = if let [only] = packages { only["default_run"].as_str() } else { None };
+        let kind = if args.example.is_some() { TargetKind::Example } else { TargetKind::Bin };
+        let default = if let [only] = packages { only.default_run.as_deref() } else { None };
         let wanted = args.example.as_deref().or(args.bin.as_deref()).or(default);
         let targets = packages.iter().flat_map(|package| {
-            let of_kind =
-                items(&package["targets"]).iter().filter(|target| target["kind"][0] == kind);
+            let of_kind = package.targets.iter().filter(|target| target.kind.contains(&kind));
             of_kind.map(|target| Self {
-                manifest: text(&package["manifest_path"]).into(),
-                package: text(&package["name"]).into(),
-                kind,
-                name: text(&target["name"]).into(),
+                manifest: package.manifest_path.clone().into(),
+                package: package.name.to_string(),
+                kind: kind.clone(),
+                name: target.name.clone(),
             })
         });
         let (mut matching, others): (Vec<_>, Vec<_>) =
@@ -97,10 +96,14 @@ impl Target {
         build.arg(format!("--{}={}", self.kind, self.name));
         build.args(PROFILE.iter().map(|setting| format!("--config=profile.glyphic-web.{setting}")));
         add_compiler_flags(&mut build);
-        let executable = |line: &str| {
-            Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into())
-        };
-        let wasm = self.run_build(&mut build)?.lines().rev().find_map(executable);
+
+        let messages = self.run_build(&mut build)?;
+        let executables =
+            Message::parse_stream(messages.as_bytes()).filter_map(|message| match message {
+                Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
+                _ => None,
+            });
+        let wasm = executables.last().map(PathBuf::from);
         wasm.ok_or_else(|| Error::in_file(self.manifest.display(), "cargo built no wasm"))
     }
 
@@ -201,12 +204,4 @@ fn run(command: &mut Command, manifest: &Path) -> Result<String> {
         true => Ok(String::from_utf8(output.stdout)?),
         false => Err(Error::in_file(manifest.display(), "the build failed")),
     }
-}
-
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }

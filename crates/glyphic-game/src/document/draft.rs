@@ -1,6 +1,6 @@
 //! One document's unsaved work, as a host keeps it. `docs/editors.md` has the format.
 
-use super::drafts::{Orphan, Part};
+use crate::drafts::{Orphan, Part};
 use crate::replay::Request;
 use crate::{Context, Error, FileError, Result};
 use std::fmt::Write;

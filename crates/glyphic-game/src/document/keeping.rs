@@ -1,8 +1,8 @@
 //! Keeping unsaved work, and bringing it back.
 
 use super::draft::{Draft, Record, Work};
+use super::naming::free_name;
 use super::questions::Question;
-use super::saving::free_name;
 use super::{Content, Document, DocumentEvent, State};
 use crate::{Context, Error, Result, TICKS_PER_SECOND};
 

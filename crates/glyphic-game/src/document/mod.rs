@@ -2,15 +2,14 @@
 
 mod content;
 mod draft;
-mod drafts;
 mod keeping;
+mod naming;
 mod questions;
 mod saving;
 
 pub use content::Content;
-pub(crate) use drafts::MemoryDrafts;
-pub use drafts::{Drafts, Orphan, Part, shared_start};
 
+use crate::drafts::Orphan;
 use crate::{Context, Error, Result};
 use draft::{Draft, Record};
 use glyphic_core::Frame;

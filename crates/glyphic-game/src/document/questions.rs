@@ -1,8 +1,8 @@
 //! What a document asks, and what each answer does.
 
-use super::drafts::Orphan;
-use super::saving::free_name;
+use super::naming::free_name;
 use super::{Content, Document};
+use crate::drafts::Orphan;
 use crate::{Context, Error};
 use glyphic_core::{Action, Align, Color, Draw, Frame, Key, Rect, Size, Style};
 use glyphic_ui::{Dialog, Hints, TextField, banner, window};

@@ -9,8 +9,8 @@ pub use parse::{LAST_TICK, parse_size};
 pub(crate) use tape::Tape;
 
 use crate::FileError;
-use crate::context::Start;
-use crate::document::Orphan;
+use crate::drafts::Orphan;
+use crate::start::Start;
 use glyphic_core::math::Vec2;
 use glyphic_core::{ColorDepth, InputEvent, Key, Size, text};
 

@@ -6,8 +6,8 @@ use super::{
     VERSION, from_thousandths,
 };
 use crate::FileError;
-use crate::context::FIRST_PLAYER;
 use crate::error::printable;
+use crate::start::FIRST_PLAYER;
 use glyphic_core::math::Vec2;
 use glyphic_core::{ColorDepth, Device, InputEvent, Key, Point, Size, Stick, limits};
 

@@ -2,7 +2,7 @@
 
 use super::{Answer, Event, Replay, Request, Timed, write};
 use crate::FileError;
-use crate::context::Start;
+use crate::start::Start;
 use std::collections::VecDeque;
 use std::fmt;
 

@@ -3,7 +3,7 @@
 use super::words::Quoted;
 use super::{Event, MAGIC, Request, VERSION, thousandths};
 use crate::FileError;
-use crate::context::{FIRST_PLAYER, Start, USUAL_NAME};
+use crate::start::{FIRST_PLAYER, Start, USUAL_NAME};
 use glyphic_core::math::Vec2;
 use glyphic_core::{InputEvent, Stick};
 use std::fmt::{self, Display, Write};

@@ -9,12 +9,8 @@ use glyphic_synth::Song;
 use rtrb::Consumer;
 
 use super::output::Output;
-use super::speaker::Player;
+use super::player::{NAP, Player};
 
-pub(super) const NAP: Duration = Duration::from_millis(100);
-/// A device that asks for nothing during this many naps is gone. A sleeping sink can take 2 s to
-/// wake.
-pub(super) const PATIENCE: u32 = 30;
 /// A device is closed after this many naps of silence, since feeding it costs more than a still game
 /// does. A shorter time would delay the sounds of a slow game, as opening takes a moment.
 const SILENCE: u32 = 300;

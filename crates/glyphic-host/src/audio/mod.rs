@@ -7,6 +7,8 @@ mod device;
 #[cfg_attr(not(any(windows, target_vendor = "apple")), path = "unix/mod.rs")]
 mod output;
 #[cfg(feature = "audio")]
+mod player;
+#[cfg(feature = "audio")]
 mod speaker;
 mod wav;
 

@@ -1,15 +1,15 @@
-//! The two ends of the rings between a game and its sound device.
+//! The game's end of the rings between a game and its sound device.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
 use glyphic_synth::{Command, Mixer, Song};
 use rtrb::{Consumer, Producer, PushError, RingBuffer};
 
+use super::player::{Activity, Player, RING};
 use super::{SAMPLE_RATE, device};
 
-const RING: usize = 1024;
 /// The room in the ring that effects leave for songs and settings.
 const RESERVED: usize = RING / 2;
 
@@ -21,15 +21,6 @@ pub struct Speaker {
     activity: Arc<Activity>,
     /// Wakes the device's thread. Dropping it ends that thread.
     bell: mpsc::Sender<()>,
-}
-
-/// What lets the device be closed through a silence.
-#[derive(Default)]
-pub(super) struct Activity {
-    /// The callback sets it whenever there is something to hear.
-    pub(super) sounding: AtomicBool,
-    /// The device is closed, and its thread wants the bell rung at the next command.
-    pub(super) resting: AtomicBool,
 }
 
 impl Speaker {
@@ -67,57 +58,6 @@ impl Speaker {
         if self.activity.resting.swap(false, Relaxed) {
             let _ = self.bell.send(());
         }
-    }
-}
-
-/// The mixer and its ends of the rings. It outlives any one device.
-pub(super) struct Player {
-    mixer: Mixer,
-    inbox: Consumer<Command>,
-    /// Replaced songs, on their way to be freed off the audio thread.
-    outbox: Producer<Song>,
-    pub(super) activity: Arc<Activity>,
-}
-
-impl Player {
-    /// The audio callback: it neither locks nor allocates.
-    pub(super) fn render(&mut self, samples: &mut [f32]) {
-        self.receive(|_| true);
-        self.activity.sounding.fetch_or(!self.mixer.is_idle(), Relaxed);
-        self.mixer.render(samples);
-    }
-
-    /// Takes in songs and settings up to the first effect, and tells whether there is work for a device.
-    pub(super) fn has_sound(&mut self) -> bool {
-        while self.inbox.peek().is_ok_and(Command::is_lasting) && self.receive_one(|_| true) {}
-        !self.inbox.is_empty() || !self.mixer.is_idle()
-    }
-
-    /// Takes in songs and settings, and drops the effects that nobody could hear in time.
-    pub(super) fn catch_up(&mut self) {
-        self.receive(Command::is_lasting);
-    }
-
-    fn receive(&mut self, wanted: impl Fn(&Command) -> bool) {
-        for _ in 0..RING {
-            if !self.receive_one(&wanted) {
-                break;
-            }
-        }
-    }
-
-    /// Tells whether there was a command, and room for the song that it might replace.
-    fn receive_one(&mut self, wanted: impl Fn(&Command) -> bool) -> bool {
-        if self.outbox.is_full() {
-            return false;
-        }
-        let Ok(command) = self.inbox.pop() else { return false };
-        if wanted(&command)
-            && let Some(song) = self.mixer.apply(command)
-        {
-            let _ = self.outbox.push(song);
-        }
-        true
     }
 }
 

@@ -8,8 +8,8 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, Stream, StreamConfig};
 
 use super::SAMPLE_RATE;
-use super::device::{NAP, PATIENCE};
-use super::speaker::Player;
+use super::player::Player;
+use super::player::{NAP, PATIENCE};
 
 pub(super) struct Output {
     stream: Stream,

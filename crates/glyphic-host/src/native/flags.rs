@@ -2,7 +2,7 @@
 
 use super::access::Access;
 use super::files::{load_font, read_limited};
-use super::headless::Output;
+use super::output::Output;
 use super::paths::resolve;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};

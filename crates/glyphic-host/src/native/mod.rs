@@ -10,6 +10,7 @@ mod gamepad;
 mod headless;
 #[cfg(any(feature = "terminal", feature = "window"))]
 mod live;
+mod output;
 mod paths;
 mod recorder;
 mod saves;

@@ -38,6 +38,11 @@ pub(super) struct WebGame {
     frozen: bool,
 }
 
+#[wasm_bindgen(js_namespace = glyphicPage)]
+extern "C" {
+    pub(super) fn play(game: WebGame);
+}
+
 impl WebGame {
     pub(super) fn start(
         settings: &Settings,

@@ -9,7 +9,7 @@ mod storage;
 mod worklet;
 
 use crate::Setup;
-use glyphic_core::{ColorDepth, Glyph, Size, glyph_width};
+use glyphic_core::ColorDepth;
 use glyphic_game::hosting::{Launch, Settings, parse_size, settings};
 use glyphic_game::{Error, Options, Replay, Result};
 
@@ -46,15 +46,8 @@ fn start(settings: &Settings, setup: Setup) -> Result {
         mute: page::parameter("mute").is_some(),
         stats: page::parameter("stats").is_some(),
     };
-    page::play(game::WebGame::start(settings, launch, parameter("ticks", number)?, setup)?);
+    game::play(game::WebGame::start(settings, launch, parameter("ticks", number)?, setup)?);
     Ok(())
-}
-
-/// A picture of a character that a font of this size lacks.
-pub(crate) fn spare_glyph(glyph: char, cell: Size) -> Option<Glyph> {
-    let found = page::glyph(glyph.into(), cell.width * glyph_width(glyph), cell.height)?;
-    let (&[width, height], rows) = found.split_first_chunk()?;
-    Glyph::from_bits((width.into(), height.into()), rows).ok()
 }
 
 /// A game flag from the page's address, such as `#seed=7`.

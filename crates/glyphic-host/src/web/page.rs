@@ -1,13 +1,11 @@
 //! What the page does for the game.
 
-use super::game::WebGame;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = glyphicPage)]
 extern "C" {
     pub(super) fn fail(message: &str);
     pub(super) fn parameter(name: &str) -> Option<String>;
-    pub(super) fn play(game: WebGame);
     #[wasm_bindgen(js_name = setTitle)]
     pub(super) fn set_title(title: &str);
     #[wasm_bindgen(js_name = addTouchStick)]
@@ -37,8 +35,6 @@ extern "C" {
         width: i32,
         height: i32,
     );
-    /// A picture of a character for a place of so many pixels: its own width and height, and its rows.
-    pub(super) fn glyph(code: u32, width: i32, height: i32) -> Option<Vec<u8>>;
     /// Copies a rectangle of the pixels at an address to the canvas.
     #[wasm_bindgen(js_name = showPixels)]
     pub(super) fn show_pixels(pixels: *const u32, x: i32, y: i32, width: i32, height: i32);

@@ -91,7 +91,7 @@ bindings! {
     [quick] fn depth(this: &mut Frame, at: Point) -> f32;
     [quick] fn put_at_depth(this: &mut Frame, at: Point, depth: f32, cell: Cell) -> bool;
     fn count(this: &mut Frame, name: Name, amount: u32, call: &Call) {
-        this.count(call.surroundings().intern(name)?, amount.into())
+        this.count(call.surroundings().intern(name.0)?, amount.into())
     }
     fn scanlines(this: &mut Frame, strength: f32);
     fn overlay(this: &mut Frame, position: Vec2, size: Vec2, image: &Image, call: &Call) {

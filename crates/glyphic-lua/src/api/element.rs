@@ -1,15 +1,16 @@
 //! The stage's elements, and their ready-made behaviours.
 
 use super::callbacks::{ElementMaker, Handler};
-use super::stage::{ElementObject, News, Troupe};
 use super::table::bindings;
 use crate::convert::{Name, values};
 use crate::vm::{Call, Fault, Outcome, Take, Type, Value, kind};
 use glyphic::math::Vec2;
 use glyphic::scene::stage::{
-    Behaviour, Drag, Element, FollowPointer, Heat, Id, MAIN, Play, ShowOnFocus, heat_color,
+    Behaviour, Drag, Element, Event, FollowPointer, Heat, Id, MAIN, Play, ShowOnFocus, Stage,
+    heat_color,
 };
 use glyphic::{Cell, Color, Point, Rect, Sprite};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 const MOST_EMITTED_A_SECOND: f32 = 10_000.0;
@@ -29,6 +30,24 @@ type ChangedElement<'a> = &'a mut Element<Token>;
 pub(super) struct Token {
     pub(super) slot: usize,
     pub(super) news: Option<Rc<News>>,
+}
+
+/// An element, as the object that it is.
+pub(super) type ElementObject<'a> = Value<'a>;
+
+/// What has happened while the stage was borrowed. Each number is an element's slot in the table
+/// that the stage holds.
+#[derive(Default)]
+pub(super) struct News {
+    pub(super) events: RefCell<Vec<(usize, Event)>>,
+    pub(super) removed: RefCell<Vec<usize>>,
+}
+
+#[derive(Default)]
+pub(super) struct Troupe {
+    pub(super) stage: Stage<Token>,
+    pub(super) news: Rc<News>,
+    pub(super) added: usize,
 }
 
 pub(super) enum Actor {
@@ -136,7 +155,7 @@ impl<'a> Take<'a> for ChangedElement<'a> {
 
 impl Take<'_> for DisplayName {
     fn take(call: &Call) -> Outcome<Self> {
-        call.surroundings().intern(call.take::<Name>()?).map(Self)
+        Ok(Self(call.surroundings().intern(call.take::<Name>()?.0)?))
     }
 }
 

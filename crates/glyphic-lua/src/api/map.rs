@@ -252,14 +252,14 @@ bindings! {
         -> Option<Vec<Point>>
     {
         let mut pathfinder = glyphic::map::Pathfinder::new(this.size, moves);
-        super::routes::route(&mut pathfinder, from, to, &mut |at| this.cost(call, cost, at))
+        super::searches::route(&mut pathfinder, from, to, &mut |at| this.cost(call, cost, at))
     }
     fn distances(this: LuaMap, goals: Vec<Point>, moves: Moves, cost: TileRule, call: &Call)
         -> Distances
     {
         let mut distances = Distances::new(this.size, moves);
         let goals = goals.into_iter().map(|at| (at, 0.0)).collect();
-        super::routes::search(&mut distances, goals, &mut |at| this.cost(call, cost, at));
+        super::searches::search(&mut distances, goals, &mut |at| this.cost(call, cost, at));
         distances
     }
     fn sight(this: LuaMap, eye: Point, radius: i32, is_clear: TileRule, call: &Call) -> Sight {

@@ -17,6 +17,7 @@ mod motion;
 mod private;
 mod routes;
 mod saves;
+mod searches;
 mod sound;
 mod sprites;
 mod surface;

@@ -2,6 +2,7 @@
 
 use super::callbacks::{CostAt, TestAt};
 use super::map::{Cost, LuaMap};
+use super::searches::{route, search};
 use super::table::bindings;
 use crate::convert::{Builder, objects, place, values};
 use crate::vm::{Call, Function, Outcome, Take};
@@ -58,23 +59,6 @@ fn cost<'a>(call: &'a Call, function: Function<'a>) -> impl FnMut(Point) -> u8 +
 
 fn any(test: &mut impl FnMut(Point) -> bool) -> &mut dyn FnMut(Point) -> bool {
     test
-}
-
-pub(super) fn route(
-    pathfinder: &mut Pathfinder,
-    from: Point,
-    to: Point,
-    cost: &mut dyn FnMut(Point) -> u8,
-) -> Option<Vec<Point>> {
-    pathfinder.route(from, to, cost).map(<[Point]>::to_vec)
-}
-
-pub(super) fn search(
-    distances: &mut Distances,
-    goals: Vec<(Point, f32)>,
-    cost: &mut dyn FnMut(Point) -> u8,
-) {
-    distances.search_weighted(goals, cost);
 }
 
 bindings! {

@@ -4,36 +4,18 @@
 
 use super::callbacks::ElementTest;
 use super::context::SameContext;
-use super::element::{Actor, Emitter, PlacedElement, Token, element_id};
+use super::element::{Actor, ElementObject, Emitter, PlacedElement, Token, Troupe, element_id};
 use super::holder::ValueList;
 use super::table::bindings;
 use crate::vm::{Call, Function, Give, Outcome, Take, Value, kind};
 use glyphic::scene::stage::{Element, Event, Hit, Id, Pointer, Stage, Touch};
 use glyphic::{Context, DT, Frame, Point, Rect};
-use std::cell::RefCell;
-use std::rc::Rc;
 
 const ELEMENT_BYTES: usize = 512;
 
-/// A stage or an element, as the object that it is.
+/// A stage, as the object that it is.
 type StageObject<'a> = Value<'a>;
-pub(super) type ElementObject<'a> = Value<'a>;
 type ElementList<'a> = ValueList<'a>;
-
-/// What has happened while the stage was borrowed. Each number is an element's slot in the table
-/// that the stage holds.
-#[derive(Default)]
-pub(super) struct News {
-    events: RefCell<Vec<(usize, Event)>>,
-    pub(super) removed: RefCell<Vec<usize>>,
-}
-
-#[derive(Default)]
-pub(super) struct Troupe {
-    pub(super) stage: Stage<Token>,
-    news: Rc<News>,
-    added: usize,
-}
 
 /// A stage that a binding only reads.
 #[derive(Clone, Copy)]

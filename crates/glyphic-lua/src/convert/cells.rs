@@ -1,6 +1,6 @@
 //! Colours, styles and cells.
 
-use super::names::EffectName;
+use super::names::{COLOR_NAMES, EffectName};
 use super::{objects, suggestion};
 use crate::vm::{Call, Fault, Give, Outcome, Take, Type, Value};
 use glyphic::map::Square;
@@ -13,13 +13,6 @@ const TRANSPARENT: i64 = 2 << 24;
 const USUAL_INK: Color = Color::LIGHT_GREY;
 /// A glyph and two colours.
 const CELL_PARTS: usize = 3;
-
-#[rustfmt::skip]
-pub(super) const COLOR_NAMES: &[&str] = &[
-    "black", "blue", "green", "cyan", "red", "magenta", "brown", "light-grey", "dark-grey",
-    "light-blue", "light-green", "light-cyan", "light-red", "light-magenta", "yellow", "white",
-    "grey", "gray", "light-gray", "dark-gray", "transparent",
-];
 
 objects! {
     Cell, c"Cell";

@@ -51,9 +51,16 @@ macro_rules! enums {
         /// Each type and its names, for the reference.
         #[cfg(test)]
         pub(crate) const ENUMS: &[(&str, &[&str])] =
-            &[("ColorName", super::cells::COLOR_NAMES), $((stringify!($type), &[$($name),*])),*];
+            &[("ColorName", COLOR_NAMES), $((stringify!($type), &[$($name),*])),*];
     };
 }
+
+#[rustfmt::skip]
+pub(super) const COLOR_NAMES: &[&str] = &[
+    "black", "blue", "green", "cyan", "red", "magenta", "brown", "light-grey", "dark-grey",
+    "light-blue", "light-green", "light-cyan", "light-red", "light-magenta", "yellow", "white",
+    "grey", "gray", "light-gray", "dark-gray", "transparent",
+];
 
 enums! {
     Align { "left" => Align::Left, "center" => Align::Center, "right" => Align::Right }

@@ -26,10 +26,10 @@ pub(crate) use call::{Call, Give, Take};
 pub(crate) use fault::{Fault, Outcome};
 pub(crate) use function::Function;
 pub(crate) use object::{Info, Kind, Lender, kind};
-pub(crate) use trace::Place;
 pub(crate) use trampoline::Binding;
 pub(crate) use value::{Type, Value};
 
+use crate::report::Place;
 use crate::surroundings::Surroundings;
 use budget::Budget;
 use mlua_sys as ffi;

@@ -1,20 +1,12 @@
 //! Where in a script an error arose.
 
 use super::{Call, Machine};
+use crate::report::Place;
 use mlua_sys as ffi;
 use std::ffi::{CStr, c_char, c_int};
 
 /// An endless recursion has hundreds of thousands.
 const MOST_LEVELS: c_int = 24;
-
-/// A line of a script that is being run.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Place {
-    pub(crate) file: String,
-    pub(crate) line: usize,
-    /// What its caller calls the function, if anything.
-    pub(crate) function: Option<String>,
-}
 
 /// The places in the game's own files, innermost first.
 ///

@@ -1,7 +1,7 @@
 //! Samples as bytes. A recording travels once, and after that only the number of its slot does.
 
 use super::{Recording, Sample};
-use crate::wire::{put, take, take_f32};
+use crate::words::{put, take, take_f32};
 use std::sync::{Arc, Weak};
 
 /// The recording in each slot. One that the game has dropped leaves its slot to the next.

@@ -3,7 +3,7 @@
 use super::{ARMORS, Event, Fate, Item, Mood, Run, Species, Tile, WEAPONS};
 use glyphic::Dice;
 use glyphic::prelude::*;
-use glyphic::ui::markup;
+use glyphic::ui::{Text, markup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -23,6 +23,19 @@ pub(crate) struct Hero {
 }
 
 impl Hero {
+    /// The weapon and the armour, in words.
+    pub(crate) fn gear(&self) -> Text {
+        let (weapon, armor) = (Item::Weapon(self.weapon), Item::Armor(self.armor));
+        let stopped = ARMORS[self.armor].1;
+        Text::new(markup!(
+            "{}: hits for {}\n{}: stops up to {}",
+            weapon,
+            self.damage(),
+            armor,
+            stopped
+        ))
+    }
+
     pub(super) fn new(at: Point) -> Self {
         let pack = [(Item::Potion, 1), (Item::Knife, 2), (Item::Firebomb, 1)].into();
         let hero =

@@ -1,61 +1,22 @@
 //! Draws a run: the map, and the panels around it.
 
-pub(crate) mod facade;
 mod figures;
 mod panels;
 mod tiles;
 
-pub(crate) use panels::gear;
-
+use crate::layout::Layout;
 use crate::play::{Mode, Play};
 use crate::rules::{DEPTHS, Item, Run};
 use glyphic::map::Viewport;
 use glyphic::prelude::*;
-use glyphic::ui::{Hints, Text, markup};
+use glyphic::ui::{Text, markup};
 
-/// A screen this wide has a sidebar.
-const WIDE: i32 = 110;
-const SIDEBAR: i32 = 34;
-/// A map's area of this size has large tiles.
-const ROOMY: Size = Size::new(66, 34);
 const SAFE_AIM: Color = Color::hex(0xFFD060);
 const BAD_AIM: Color = Color::hex(0xFF4040);
 
-pub(crate) struct Layout {
-    status: Rect,
-    map: Rect,
-    pub(crate) log: Rect,
-    /// Empty, unless the screen is wide.
-    sidebar: Rect,
-}
-
-impl Layout {
-    pub(crate) fn new(screen: Size, device: Device) -> Self {
-        let (_, rest) = Rect::from(screen).split_bottom(Hints::rows(screen, device));
-        let (status, rest) = rest.split_top(1);
-        if screen.width >= WIDE {
-            let (side, map) = rest.split_right(SIDEBAR);
-            let (log, sidebar) = side.split_bottom(side.height * 2 / 5);
-            return Self { status, map, log, sidebar };
-        }
-
-        let (log, map) = rest.split_bottom((screen.height / 8).min(6));
-        Self { status, map, log, sidebar: Rect::default() }
-    }
-
-    pub(crate) fn is_roomy(&self) -> bool {
-        self.map.width >= ROOMY.width && self.map.height >= ROOMY.height
-    }
-}
-
-pub(crate) fn viewport(play: &Play, layout: &Layout) -> Viewport {
-    let tile = if layout.is_roomy() && !play.is_zoomed_out { (4, 2) } else { (2, 1) };
-    play.effects.camera.with_tile_size(tile).view(layout.map)
-}
-
 pub(crate) fn draw(frame: &mut Frame, play: &Play) {
     let (run, layout) = (&play.run, Layout::new(frame.size(), frame.device()));
-    let view = viewport(play, &layout);
+    let view = play.viewport(&layout);
 
     tiles::draw(frame, run, &play.effects.light, &view);
     play.effects.draw_particles(frame, &view);
@@ -128,7 +89,7 @@ fn draw_arrival(frame: &mut Frame, play: &Play, area: Rect) {
 fn describe(run: &Run, at: Point) -> Option<Text> {
     let floor = &run.floor;
     if at == run.hero.at {
-        return Some(Text::new(markup!("You\n{}", gear(&run.hero))));
+        return Some(Text::new(markup!("You\n{}", run.hero.gear())));
     }
 
     if let Some(index) = floor.monster_at(at).filter(|_| floor.sight.sees(at)) {

@@ -1,9 +1,9 @@
 //! The status line and the sidebar.
 
 use super::figures;
-use crate::rules::{ARMORS, DEPTHS, Hero, Item, Monster, Mood, Run};
+use crate::rules::{DEPTHS, Item, Monster, Mood, Run};
 use glyphic::prelude::*;
-use glyphic::ui::{Bar, Text, colored, markup};
+use glyphic::ui::{Bar, colored, markup};
 
 const HEALTH: Color = Color::hex(0xC03040);
 const DANGER: Color = Color::hex(0xFF6040);
@@ -45,7 +45,7 @@ pub(super) fn draw_sidebar(frame: &mut Frame, run: &Run, area: Rect) {
     };
 
     heading(&mut page, 1, "Gear");
-    page.print((0, 2), gear(&run.hero), theme.text());
+    page.print((0, 2), run.hero.gear(), theme.text());
 
     let mut y = 5;
     heading(&mut page, y, "Pack");
@@ -68,12 +68,6 @@ pub(super) fn draw_sidebar(frame: &mut Frame, run: &Run, area: Rect) {
 }
 
 /// Two lines: the weapon, and the armour.
-pub(crate) fn gear(hero: &Hero) -> Text {
-    let (weapon, armor) = (Item::Weapon(hero.weapon), Item::Armor(hero.armor));
-    let stopped = ARMORS[hero.armor].1;
-    Text::new(markup!("{}: hits for {}\n{}: stops up to {}", weapon, hero.damage(), armor, stopped))
-}
-
 pub(super) fn state(monster: &Monster) -> &'static str {
     match monster.mood {
         _ if monster.frozen > 0 => "frozen",

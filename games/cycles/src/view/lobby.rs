@@ -1,8 +1,9 @@
 //! The lobby: who is here, and the table of scores.
 
-use super::{COLORS, DIM, FLOOR, GRID, TEXT};
+use super::{DIM, GRID, TEXT};
 use crate::Cycles;
 use crate::arena::SEATS;
+use crate::layout::{COLORS, FLOOR};
 use crate::person::Person;
 use glyphic::TICKS_PER_SECOND;
 use glyphic::prelude::*;

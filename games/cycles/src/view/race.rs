@@ -1,8 +1,9 @@
 //! A match: the field, the riders' points, and the signs between rounds.
 
-use super::{COLORS, DIM, FLOOR, GRID, NIGHT, TEXT, cell_of};
+use super::{DIM, GRID, NIGHT, TEXT};
 use crate::arena::{Arena, FADE_STEPS, SEATS};
 use crate::contest::{Contest, ROUNDS, Stage};
+use crate::layout::{COLORS, FLOOR, cell_of};
 use crate::person::Person;
 use crate::{Cycles, bot};
 use glyphic::TICKS_PER_SECOND;

@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::SAMPLE_RATE;
-use super::device::NAP;
-use super::speaker::Player;
+use super::player::NAP;
+use super::player::Player;
 
 /// How far ahead of the loudspeaker the samples are made.
 const LATENCY: Duration = Duration::from_millis(40);

@@ -9,7 +9,7 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply};
 
 use super::{CHANNELS, LATENCY, PERIOD, PERIOD_SAMPLES, SAMPLE_RATE, Sink, samples_in};
-use crate::audio::device::{NAP, PATIENCE};
+use crate::audio::player::{NAP, PATIENCE};
 
 pub(super) struct Stream {
     socket: BufReader<UnixStream>,

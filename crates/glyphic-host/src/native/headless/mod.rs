@@ -7,55 +7,12 @@ mod still;
 pub(super) use still::write_png;
 
 use super::files::write_atomically;
+use super::output::{Format, Output};
 use super::session::{Plan, Session};
 use crate::audio::WavWriter;
 use glyphic_game::hosting::Start;
 use glyphic_game::{Replay, Result};
 use std::io::{Seek, Write};
-use std::path::PathBuf;
-
-/// A file to write, and what goes in it.
-#[derive(Clone, Debug)]
-pub(super) struct Output {
-    pub(super) path: PathBuf,
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Format {
-    Text,
-    Png,
-    Utf8Ans,
-    Wav,
-    #[cfg(feature = "animation")]
-    Gif,
-    #[cfg(feature = "animation")]
-    Cast,
-}
-
-const FORMATS: &[(&str, Format)] = &[
-    ("txt", Format::Text),
-    ("png", Format::Png),
-    ("utf8ans", Format::Utf8Ans),
-    ("wav", Format::Wav),
-    #[cfg(feature = "animation")]
-    ("gif", Format::Gif),
-    #[cfg(feature = "animation")]
-    ("cast", Format::Cast),
-];
-
-impl Output {
-    pub(super) fn for_path(path: PathBuf) -> Result<Self, String> {
-        let extension = path.extension().unwrap_or_default();
-        match FORMATS.iter().find(|format| extension.eq_ignore_ascii_case(format.0)) {
-            Some(&(_, format)) => Ok(Self { path, format }),
-            None => {
-                let known: Vec<_> = FORMATS.iter().map(|format| format.0).collect();
-                Err(format!("the name must end in .{}", known.join(", .")))
-            }
-        }
-    }
-}
 
 pub(super) fn run(plan: Plan, output: &Output) -> Result {
     let replay_ticks =

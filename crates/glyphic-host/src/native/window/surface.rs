@@ -52,8 +52,8 @@ impl Surface {
             Rc::new(event_loop.create_window(
                 Window::default_attributes().with_title(title).with_inner_size(size),
             )?);
-        let pixels =
-            softbuffer::Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
+        let context = softbuffer::Context::new(window.clone()).map_err(Error::new)?;
+        let pixels = softbuffer::Surface::new(&context, window.clone()).map_err(Error::new)?;
         let mut surface =
             Self { window, pixels, size: Size::default(), painted: None, unshrunk: Vec::new() };
         surface.resize(surface.window.inner_size())?;
@@ -69,7 +69,7 @@ impl Surface {
         if let (Some(width), Some(height)) =
             (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
         {
-            self.pixels.resize(width, height)?;
+            self.pixels.resize(width, height).map_err(Error::new)?;
             (self.size, self.painted) = (Size::new(size.width as i32, size.height as i32), None);
         }
         Ok(())
@@ -96,7 +96,7 @@ impl Surface {
         if changed == 0 && same_layout {
             return Ok(());
         }
-        let mut buffer = self.pixels.buffer_mut()?;
+        let mut buffer = self.pixels.buffer_mut().map_err(Error::new)?;
         if display.shrinkage() < 1.0 {
             let size = display.picture_size();
             if size.area() > MOST_PIXELS {
@@ -108,7 +108,7 @@ impl Surface {
             buffer.fill(0);
             let area = display.picture_area().intersect(self.size);
             shrink(&self.unshrunk, size, &mut buffer, self.size.width as usize, area);
-            return Ok(buffer.present()?);
+            return buffer.present().map_err(Error::new);
         }
 
         // Only a buffer of age 1 holds the last frame.
@@ -118,17 +118,14 @@ impl Surface {
         }
         let painted =
             display.paint(runner, &mut buffer, self.size.width as usize, PixelOrder::Xrgb, blank);
-        match (NonZeroU32::new(painted.width as u32), NonZeroU32::new(painted.height as u32)) {
+        let sides = (NonZeroU32::new(painted.width as u32), NonZeroU32::new(painted.height as u32));
+        let presented = match sides {
             (Some(width), Some(height)) if !blank => {
-                buffer.present_with_damage(&[softbuffer::Rect {
-                    x: painted.x as u32,
-                    y: painted.y as u32,
-                    width,
-                    height,
-                }])?;
+                let (x, y) = (painted.x as u32, painted.y as u32);
+                buffer.present_with_damage(&[softbuffer::Rect { x, y, width, height }])
             }
-            _ => buffer.present()?,
-        }
-        Ok(())
+            _ => buffer.present(),
+        };
+        presented.map_err(Error::new)
     }
 }
