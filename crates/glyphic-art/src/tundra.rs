@@ -33,12 +33,12 @@ pub(crate) fn read_with(bytes: &[u8], options: ReadOptions) -> Result<Art, Error
 
     let width = options.or(sauce.as_ref()).width.unwrap_or(USUAL_WIDTH);
     let (sprite, ()) = Frames::build(Cell::BLANK, |frames| draw(Bytes(file.0), width, frames))?;
-    // The format has no height, and editors pad it with black rows.
+    // The format has no height. A last row that is all black is padding, which ansilove drops too.
     let cells = sprite.frame(0).cells();
     let shows = |color: Color| color.to_rgb() != [0; 3];
     let is_drawn = |cell: &Cell| shows(cell.bg()) || cell.glyph() != ' ' && shows(cell.fg());
     let last = cells.iter().rposition(is_drawn).ok_or_else(Error::no_picture)?;
-    let size = Size::new(width, last as i32 / width + 1);
+    let size = Size::new(width, (last as i32 / width + 1).max(sprite.size().height - 1));
     let mut art = Art::from(Grid::from_cells(size, cells[..size.area()].into())?);
     art.sauce = sauce;
     Ok(art)

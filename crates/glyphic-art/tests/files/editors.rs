@@ -63,7 +63,7 @@ fn ice_draw_has_runs_and_a_width() {
 #[test]
 fn tundra_moves_wraps_and_keeps_its_colours() {
     let art = read("a.tnd", &[TUNDRA, &[b' '; 200], b"\x02\xb0\0\0\0\0"].concat()).unwrap();
-    assert_eq!(art.sprite().size(), Size::new(80, 3));
+    assert_eq!(art.sprite().size(), Size::new(80, 4));
     assert_eq!(cell(&art, 1, 0), Cell::new('b', Color::hex(0x010203), Color::hex(0x040506)));
     assert_eq!(cell(&art, 79, 1), Cell::new('☺', Color::hex(0x070809), Color::hex(0x040506)));
     assert_eq!(cell(&art, 0, 2), Cell::new('c', Color::hex(0x070809), Color::hex(0)));
