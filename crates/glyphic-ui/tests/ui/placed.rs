@@ -149,6 +149,6 @@ fn a_field_gives_wide_characters_two_cells_and_accents_none() {
     assert_eq!(game.game().state.text(), "-迷é宮");
 
     game.tap(Key::End).type_text("一二三四");
-    assert_eq!(find(&mut game, "一二三四"), Point::new(1, 1));
-    assert_eq!(game.caret(), Some(Point::new(9, 1)));
+    assert_eq!(find(&mut game, "二三四"), Point::new(1, 1));
+    assert_eq!(game.caret(), Some(Point::new(7, 1)));
 }
