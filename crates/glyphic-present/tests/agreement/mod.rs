@@ -7,8 +7,10 @@ use glyphic_core::{Color, ColorDepth, Draw, Finish, Font, Glyph, Point, Size};
 use glyphic_present::{Encoder, Picture, PixelOrder, Rasterizer, Target};
 use proptest::prelude::*;
 
-/// What a terminal holds in each place: the glyph, its colours if they show, and its attributes.
-fn screen(size: Size, bytes: &str) -> Vec<(char, Option<[u8; 3]>, [u8; 3], bool)> {
+/// A glyph, its colour if that shows, its background, and whether it blinks.
+type Place = (char, Option<[u8; 3]>, [u8; 3], bool);
+
+fn screen(size: Size, bytes: &str) -> Vec<Place> {
     let mut terminal = emulator(Size::new(size.width, size.height + 1));
     terminal.feed_str(bytes);
     let cells = (0..size.height as usize).flat_map(|y| terminal.line(y).cells());
