@@ -1,8 +1,8 @@
 //! A picture with what its file says about it.
 
 use crate::font::display;
-use crate::{Encoding, Sauce, colors};
-use glyphic_core::{Draw, Font, Grid, Palette, Sprite};
+use crate::{Encoding, Layer, Sauce, colors, layer};
+use glyphic_core::{Draw, Font, Grid, Palette, SizeError, Sprite};
 
 /// A sprite with the palette, font and credit that came in its file.
 ///
@@ -10,6 +10,7 @@ use glyphic_core::{Draw, Font, Grid, Palette, Sprite};
 #[derive(Clone, Debug)]
 pub struct Art {
     sprite: Sprite,
+    pub(crate) layers: Vec<Layer>,
     palette: Palette,
     font: Option<Font>,
     pub(crate) sauce: Option<Sauce>,
@@ -25,6 +26,16 @@ impl Art {
     /// The cells. Their indexed colours belong to [`palette`](Self::palette).
     pub fn sprite(&self) -> &Sprite {
         &self.sprite
+    }
+
+    /// The layers that the [sprite](Self::sprite) is made of, lowest first, or none if it is flat.
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    /// The same art drawn on these layers, lowest first. It keeps its size, times and anchor.
+    pub fn with_layers(self, layers: Vec<Layer>) -> Result<Self, SizeError> {
+        Ok(Self { sprite: layer::flatten(&layers, &self.sprite)?, layers, ..self })
     }
 
     /// The file's palette, or the default.
@@ -62,7 +73,7 @@ impl Art {
     /// Other cells with the same palette, font, credit and comments, as an editor saves them.
     #[must_use]
     pub fn with_sprite(self, sprite: Sprite) -> Self {
-        Self { sprite, ..self }
+        Self { sprite, layers: Vec::new(), ..self }
     }
 
     /// The same art with another palette.
@@ -118,6 +129,7 @@ impl From<Sprite> for Art {
     fn from(sprite: Sprite) -> Self {
         Self {
             sprite,
+            layers: Vec::new(),
             palette: Palette::default(),
             font: None,
             sauce: None,

@@ -178,6 +178,7 @@ impl Format {
                 let text = glyphic_core::text::decode(file)?;
                 let mut art = Art::from(sprite::read(text)?);
                 art.sauce = sprite::credit::read(text)?;
+                art.layers = sprite::read_layers(text, art.sprite())?;
                 art.commented_source = sprite::has_comments(text).then(|| text.into());
                 Ok(art)
             }
@@ -236,6 +237,11 @@ impl Format {
             Self::Cast => {
                 out.write_all(cast::write(art).as_bytes())?;
                 return Ok(losses::in_cast(art));
+            }
+            Self::Sprite if !art.layers().is_empty() => {
+                let old = art.commented_source.as_deref().unwrap_or_default();
+                let flat = sprite::rewrite_credited("", art.sprite(), art.sauce());
+                sprite::write_layers(&flat, art, old).into_bytes()
             }
             Self::Sprite => {
                 let old = art.commented_source.as_deref().unwrap_or_default();

@@ -47,6 +47,11 @@ impl Frames {
         }
     }
 
+    /// A cell of the latest frame, which must have been started.
+    pub(crate) fn get(&self, at: Point) -> Cell {
+        self.grids.get(self.count - 1).and_then(|grid| grid.get(at)).unwrap_or_default()
+    }
+
     /// Replaces a cell of the latest frame, or two for a wide glyph, and gives how many.
     pub(crate) fn set_wide(&mut self, at: Point, cell: Cell) -> Result<i32, Error> {
         if glyph_width(cell.glyph()) != 2 {

@@ -1,6 +1,6 @@
 //! What a file failed to hold of the art that was written to it.
 
-use crate::Art;
+use crate::{Art, Layer};
 use glyphic_core::{Cell, Draw, Font, Grid, Palette, Point, look};
 
 /// How `kept`, which was read back from a file, looks or behaves unlike `art`.
@@ -14,6 +14,7 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
     if art.sprite().frames().len() != kept.sprite().frames().len() {
         losses.extend(frames(art));
     }
+    losses.extend(layers(art, kept));
     if art.sprite().anchor() != kept.sprite().anchor() {
         let Point { x, y } = art.sprite().anchor();
         losses.push(format!("the anchor {x},{y}"));
@@ -99,6 +100,19 @@ pub(crate) fn in_html(art: &Art) -> Vec<String> {
     let glyphs = count(art.still(), "the glyph", |_, cell| !look::fits(cell));
     let clear = count(art.still(), "the transparency", |_, cell| cell.bg().is_transparent());
     [frames(art), glyphs, clear, font_unless(art, &Font::vga())].into_iter().flatten().collect()
+}
+
+fn layers(art: &Art, kept: &Art) -> Option<String> {
+    let count = art.layers().len();
+    if count.max(1) != kept.layers().len().max(1) {
+        return Some(format!("the {count} layers: those that show are merged"));
+    }
+    let hides = |art: &Art| art.layers().iter().any(Layer::is_hidden);
+    if hides(art) != hides(kept) {
+        return Some("the hidden layer".into());
+    }
+    let is_renamed = art.layers().iter().zip(kept.layers()).any(|(a, b)| a.name() != b.name());
+    is_renamed.then(|| "the layers' names".into())
 }
 
 fn frames(art: &Art) -> Option<String> {

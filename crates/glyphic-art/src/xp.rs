@@ -1,10 +1,10 @@
 //! REXPaint images.
 
-use crate::{Art, Error, ErrorKind, colors};
+use crate::{Art, Error, ErrorKind, Layer, colors};
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
-use glyphic_core::{Cell, Color, Draw, Grid, Size, Sprite, cp437, limits};
+use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size, Sprite, cp437, limits};
 use std::io::{self, Read, Write};
 
 /// The background that marks a cell as transparent.
@@ -17,31 +17,45 @@ const MOST_LAYERS: i32 = 256;
 ///
 /// Where the background is transparent, a glyph still shows and a blank is wholly transparent.
 pub fn read(bytes: &[u8]) -> Result<Sprite, Error> {
-    Ok(unpack(bytes)?.0)
+    unpack(bytes, &mut |_| {})
 }
 
+/// The same, and its layers if there are several. Past the limits for layers they stay merged.
 pub(crate) fn read_art(bytes: &[u8]) -> Result<Art, Error> {
-    let (sprite, layers) = unpack(bytes)?;
+    let (mut layers, mut count) = (Vec::new(), 0);
+    let sprite = unpack(bytes, &mut |grid| {
+        count += 1;
+        if count <= Layer::MOST && count * grid.cells().len() <= Layer::MOST_CELLS {
+            layers.push(Layer::new("", vec![grid]));
+        }
+    })?;
+
     let mut art = Art::from(sprite);
-    art.left_out.extend((layers > 1).then(|| format!("the {layers} layers, which become one")));
+    if layers.len() < count {
+        art.left_out.push(format!("the {count} layers, which become one"));
+    } else if count > 1 {
+        art.layers = layers;
+    }
     Ok(art)
 }
 
-/// The picture, and how many layers made it.
-fn unpack(bytes: &[u8]) -> Result<(Sprite, i32), Error> {
+fn unpack(bytes: &[u8], each_layer: &mut dyn FnMut(Grid)) -> Result<Sprite, Error> {
     match bytes {
         [0x1F, 0x8B, ..] => {
             let mut stream = GzDecoder::new(bytes).take(limits::FILE_BYTES as u64);
-            let picture = read_layers(&mut stream)?;
+            let sprite = read_layers(&mut stream, each_layer)?;
             // The checksum is at the end.
             io::copy(&mut stream, &mut io::sink()).map_err(unpacking)?;
-            Ok(picture)
+            Ok(sprite)
         }
-        _ => read_layers(&mut Read::take(bytes, limits::FILE_BYTES as u64)),
+        _ => read_layers(&mut Read::take(bytes, limits::FILE_BYTES as u64), each_layer),
     }
 }
 
-fn read_layers(stream: &mut io::Take<impl Read>) -> Result<(Sprite, i32), Error> {
+fn read_layers(
+    stream: &mut io::Take<impl Read>,
+    each_layer: &mut dyn FnMut(Grid),
+) -> Result<Sprite, Error> {
     let layers = match number(stream)? {
         // The version, which old files lack.
         ..0 => number(stream)?,
@@ -63,13 +77,18 @@ fn read_layers(stream: &mut io::Take<impl Read>) -> Result<(Sprite, i32), Error>
             let first = picture.size();
             return Err(Error::invalid(format!("one layer is {first} and another is {size}")));
         }
+        let mut sheet = Grid::new(size)?;
         let mut column = vec![[0; CELL_BYTES]; size.height as usize];
         for x in 0..size.width {
             stream.read_exact(column.as_flattened_mut()).map_err(unpacking)?;
-            column.iter().zip(0..).for_each(|(&bytes, y)| picture.put((x, y), cell(bytes)));
+            for (&bytes, y) in column.iter().zip(0..) {
+                sheet.set((x, y), cell(bytes));
+            }
         }
+        picture.blit((0, 0), &sheet);
+        each_layer(sheet);
     }
-    if picture.cells().is_empty() { Err(Error::no_picture()) } else { Ok((picture.into(), layers)) }
+    if picture.cells().is_empty() { Err(Error::no_picture()) } else { Ok(picture.into()) }
 }
 
 fn number(stream: &mut impl Read) -> Result<i32, Error> {
@@ -97,11 +116,26 @@ fn cell([c0, c1, c2, c3, fg_red, fg_green, fg_blue, red, green, blue]: [u8; CELL
     }
 }
 
-/// Writes the first frame as a `.xp` file of one layer. A glyph outside CP437 becomes `?`.
+/// Writes the first frame as a `.xp` file, with the layers that show. A glyph outside CP437
+/// becomes `?`.
 pub fn write(out: impl Write, art: &Art) -> Result<(), Error> {
-    let (grid, palette) = (art.still(), art.palette());
+    let shown = art.layers().iter().filter(|layer| !layer.is_hidden());
+    let mut grids: Vec<_> = shown.filter_map(|layer| layer.frames().first()).collect();
+    if grids.is_empty() {
+        grids.push(art.still());
+    }
+
     let mut out = GzEncoder::new(out, Compression::default());
-    out.write_all(&[-1, 1, grid.width(), grid.height()].map(i32::to_le_bytes).concat())?;
+    out.write_all(&[-1, grids.len() as i32].map(i32::to_le_bytes).concat())?;
+    for grid in grids {
+        write_layer(&mut out, grid, art.palette())?;
+    }
+    out.finish()?;
+    Ok(())
+}
+
+fn write_layer(out: &mut impl Write, grid: &Grid, palette: &Palette) -> Result<(), Error> {
+    out.write_all(&[grid.width(), grid.height()].map(i32::to_le_bytes).concat())?;
     let mut column = Vec::new();
     for x in 0..grid.width() as usize {
         column.clear();
@@ -116,6 +150,5 @@ pub fn write(out: impl Write, art: &Art) -> Result<(), Error> {
         }
         out.write_all(&column)?;
     }
-    out.finish()?;
     Ok(())
 }

@@ -12,6 +12,7 @@ mod game_files;
 mod menu;
 mod model;
 mod new;
+mod paint;
 mod photo;
 mod program;
 mod run;
@@ -41,9 +42,12 @@ const EXAMPLES: &str = "Examples:
   glyphic serve cycles                     let others play over ssh and in browsers
   glyphic view logo.ans                    show art, and follow it as you edit
   glyphic convert logo.ans logo.png        change its format
+  glyphic paint hero.sprite                draw art, sprites and animations
   glyphic edit maze.level                  draw a level for flatland";
 
 const EDIT: Program = program!("edit", "Edit a level of flatland", edit::options, edit::new);
+const PAINT: Program =
+    program!("paint", "Draw text art, sprites and animations", paint::options, paint::new);
 
 fn main() -> ExitCode {
     match run() {
@@ -68,6 +72,7 @@ fn command(script: Option<&run::Opened>) -> Result<Command> {
         run::command(script)?,
         view::VIEW.command()?,
         convert::Args::augment_args(Command::new("convert")),
+        PAINT.command()?.mut_arg("file", |file| file.action(ArgAction::Set)),
         EDIT.command()?.mut_arg("level", |level| level.required(true).action(ArgAction::Set)),
         new::Args::augment_args(Command::new("new")),
         #[cfg(feature = "export")]
@@ -113,6 +118,7 @@ fn run() -> Result {
         Some(("export", args)) => export::run(&export::Args::from_arg_matches(args)?),
         #[cfg(feature = "serve")]
         Some(("serve", flags)) => serve::run(flags),
+        Some(("paint", flags)) => PAINT.run(flags),
         Some(("edit", flags)) => EDIT.run(flags),
         Some(("new", args)) => new::run(&new::Args::from_arg_matches(args)?),
         Some(("completions", args)) => {

@@ -103,6 +103,13 @@ fn load(ctx: &mut Context, name: &str) -> Result<Model> {
     Ok(model::read(name, &bytes, |path| ctx.read_file(path).ok())?.fitted(1.0))
 }
 
+/// A model as it is first seen, on a classic screen's width.
+pub(crate) fn drawn(ctx: &mut Context, name: &str) -> Result<Grid> {
+    let mut screen = Screen::new((80, 40))?;
+    Orbit::new(false, Default::default()).draw(&mut screen.frame(), &load(ctx, name)?);
+    Ok(screen.grid().clone())
+}
+
 impl Viewer {
     fn open(&mut self, ctx: &mut Context, index: usize) {
         if std::mem::replace(&mut self.current, index % self.files.len()) != self.current {

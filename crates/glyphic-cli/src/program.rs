@@ -58,9 +58,9 @@ pub(crate) static GAMES: [Program; 10] = [
     ),
     program!(
         "paint",
-        "Paint with letters, and save a sprite",
-        glyphic_paint::options,
-        glyphic_paint::Paint::new
+        "Draw text art, sprites and animations",
+        crate::paint::options,
+        crate::paint::new
     ),
     program!(
         "flatland",

@@ -9,6 +9,14 @@ const MOVED: Sound = Sound::new(660.0, 0.03, Wave::Triangle, 0.14);
 const CHOSE: Sound = Sound::new(660.0, 0.1, Wave::Triangle, 0.18).with_second_note(990.0, 0.04);
 const REFUSED: Sound = Sound::new(140.0, 0.12, Wave::Square, 0.1);
 
+impl Context {
+    /// Whether this tick's input comes from a recording made by 0.1.0. A game whose buttons have
+    /// moved since then can read its clicks as they were meant.
+    pub fn replays_first_release(&self) -> bool {
+        self.tape.plays_without_hints(self.tick)
+    }
+}
+
 impl UiContext for Context {
     fn input_mut(&mut self) -> &mut Input {
         &mut self.input
@@ -24,7 +32,7 @@ impl UiContext for Context {
     }
 
     fn replays_first_release(&self) -> bool {
-        self.tape.plays_without_hints(self.tick)
+        Self::replays_first_release(self)
     }
 
     fn cue(&mut self, cue: Cue) {

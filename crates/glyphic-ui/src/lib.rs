@@ -5,7 +5,7 @@
 //!
 //! | These | Are placed |
 //! |---|---|
-//! | [`Menu`], [`Dialog`], [`PauseMenu`], [`Hints`], [`Tooltip`] | By themselves, on the whole screen |
+//! | [`Menu`], [`MenuBar`], [`Dialog`], [`PauseMenu`], [`Hints`], [`Tooltip`] | By themselves, on the whole screen |
 //! | [`List`], [`TextField`], [`Log`], [`Button`], [`Bar`] | In an area that you give to both calls |
 //!
 //! A press that one of them uses is gone for the rest of the tick, so update the UI first, from
@@ -24,6 +24,7 @@ mod keys;
 mod list;
 mod log;
 mod menu;
+mod menu_bar;
 mod paint;
 mod pause;
 mod rows;
@@ -43,6 +44,7 @@ pub use hints::Hints;
 pub use list::List;
 pub use log::Log;
 pub use menu::Menu;
+pub use menu_bar::MenuBar;
 pub use paint::{banner, notice, window};
 pub use pause::PauseMenu;
 pub use screens::{Screens, Transition};

@@ -1,6 +1,6 @@
 //! Carrying a `.sprite` file's comments over to its next version.
 
-use super::read::{ink, split_row, with_comment};
+use super::read::{HIDDEN_LAYER, LAYER, ink, split_row, with_comment};
 use super::write::write_credited;
 use super::{DEFAULT_INK, credit};
 use crate::{Sauce, bytes};
@@ -36,8 +36,15 @@ pub(crate) fn rewrite_credited(old: &str, sprite: &Sprite, sauce: Option<&Sauce>
         return text::lines(old).flat_map(|(_, line)| [line, "\n"]).collect();
     }
 
-    let new = write_credited(sprite, &credit);
-    let lines: Vec<_> = places(&new).collect();
+    carry_comments(old, &write_credited(sprite, &credit))
+}
+
+/// A new file, with the comments of an old one.
+pub(super) fn carry_comments(old: &str, new: &str) -> String {
+    if !has_comments(old) {
+        return new.into();
+    }
+    let lines: Vec<_> = places(new).collect();
     let mut homes = HashMap::new();
     for (index, line) in lines.iter().enumerate().rev() {
         homes.extend(line.place.map(|place| (place, index)));
@@ -148,6 +155,11 @@ fn places(file: &str) -> impl Iterator<Item = Line<'_>> {
                 Place::Ink(frame, layer)
             }
             "alias" => Place::Alias(frame, layer),
+            // A layer's name is the whole rest of its line.
+            LAYER | HIDDEN_LAYER => {
+                (layer, y) = (DEFAULT_INK, 0);
+                return Line { text, place: Some(Place::Frame(frame)), comment: None };
+            }
             _ => Place::Version,
         };
         Line { text, place: Some(place), comment }

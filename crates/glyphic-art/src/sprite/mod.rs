@@ -27,21 +27,24 @@
 //! | `anchor X,Y` | The cell that lands on the sprite's position. Default: `0,0`. |
 //! | `size WxH` | Default: as far as the rows reach. |
 //! | `frame [MILLISECONDS]` | Starts a frame; optional before the first. Default: 100. |
-//! | `ink COLOR [on COLOR] [blink] [underline]` | Starts a layer at the top left. Later layers win. |
-//! | `\|ROW` | The layer's next row. A space is transparent. |
+//! | `ink COLOR [on COLOR] [blink] [underline]` | Starts an ink at the top left. Later inks win. |
+//! | `\|ROW` | The ink's next row. A space is transparent. |
 //! | `X,Y\|ROW` | A row that starts at a cell. The next rows start under it. |
-//! | `alias C space`, `alias C U+XXXX` | In this layer, `C` stands for an opaque space or any character. |
+//! | `alias C space`, `alias C U+XXXX` | In this ink, `C` stands for an opaque space or any character. |
+//! | `layer NAME`, `hidden-layer NAME` | In version 2, starts the frame's next layer, which is laid over the others. |
 //! | `# ...` | A comment. |
 //!
 //! A colour is a name such as `light-red`, a palette index, `#rrggbb` or `none`.
 
 mod comments;
 pub(crate) mod credit;
+mod layers;
 mod read;
 mod write;
 
 pub use comments::rewrite;
 pub(crate) use comments::{has_comments, rewrite_credited};
+pub(crate) use layers::{read_layers, write_layers};
 pub use read::read;
 pub use write::write;
 

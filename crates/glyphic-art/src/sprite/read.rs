@@ -8,9 +8,16 @@ use glyphic_core::{
 };
 use std::collections::BTreeMap;
 
-/// Reads a `.sprite` file.
+pub(super) const LAYER: &str = "layer";
+pub(super) const HIDDEN_LAYER: &str = "hidden-layer";
+
+/// Reads a `.sprite` file. If it has layers, those that show are laid over each other.
 pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
-    let text = text::decode(file.as_ref())?;
+    read_layer(text::decode(file.as_ref())?, None)
+}
+
+/// Reads `only` one layer, by its place from the lowest, or else all that show.
+pub(super) fn read_layer(text: &str, only: Option<usize>) -> Result<Sprite, Error> {
     let mut lines = text::lines(text)
         .map(|(number, line)| (number, line.trim_start()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
@@ -18,7 +25,7 @@ pub fn read(file: impl AsRef<[u8]>) -> Result<Sprite, Error> {
     let version = check_version(first).map_err(|error| error.at_line(number))?;
 
     let (sprite, parser) = Frames::build(Cell::TRANSPARENT, |frames| {
-        let mut parser = Parser { is_by_width: version > 1, ..Parser::default() };
+        let mut parser = Parser { is_by_width: version > 1, only, ..Parser::default() };
         for (number, line) in lines.clone() {
             parser.line(line, frames).map_err(|error| error.at_line(number))?;
         }
@@ -98,6 +105,10 @@ struct Parser {
     size: Option<Size>,
     millis: Vec<u32>,
     layer: Layer,
+    only: Option<usize>,
+    /// The `layer` lines so far in this frame, and whether the last was a hidden one.
+    sheets: usize,
+    is_hidden: bool,
 }
 
 #[derive(Default)]
@@ -130,8 +141,12 @@ impl Parser {
             }
             "frame" => {
                 self.millis.push(millis(rest)?);
-                self.layer = Layer::default();
+                (self.layer, self.sheets, self.is_hidden) = Default::default();
                 frames.start_frame()?;
+            }
+            LAYER | HIDDEN_LAYER => {
+                (self.layer, self.is_hidden) = (Layer::default(), word == HIDDEN_LAYER);
+                self.sheets += 1;
             }
             "ink" => self.layer = Layer { ink: Some(ink(rest)?), ..Layer::default() },
             "alias" => {
@@ -183,10 +198,20 @@ impl Parser {
             }
 
             let glyph = layer.aliases.get(&typed).copied().unwrap_or(check_typed(typed)?);
+            // Rows above a frame's first `layer` line are part of the lowest.
+            if self.only.map_or(self.is_hidden, |only| only + 1 != self.sheets.max(1)) {
+                frames.reach(Size::new(end, layer.next_row.y))?;
+                continue;
+            }
+
+            let mut cell = ink.with_glyph(glyph);
+            if self.sheets > 1 {
+                cell = cell.over(frames.get(at));
+            }
             if is_wide {
-                frames.set_wide(at, ink.with_glyph(glyph))?;
+                frames.set_wide(at, cell)?;
             } else {
-                frames.set(at, ink.with_glyph(glyph))?;
+                frames.set(at, cell)?;
             }
         }
         Ok(())

@@ -30,11 +30,16 @@ fn write_sprite(out: &mut String, sprite: &Sprite, credit: &str) -> fmt::Result 
     writeln!(out, "{MAGIC} {version}\n{credit}anchor {x},{y}\nsize {size}")?;
     for (index, grid) in sprite.frames().enumerate() {
         writeln!(out, "\nframe {}", sprite.frame_millis(index))?;
-        for (ink, glyphs) in layers(grid) {
-            write_ink(out, ink)?;
-            let aliases = write_aliases(out, &glyphs)?;
-            write_rows(out, &glyphs, &aliases)?;
-        }
+        write_grid(out, grid)?;
+    }
+    Ok(())
+}
+
+pub(super) fn write_grid(out: &mut String, grid: &Grid) -> fmt::Result {
+    for (ink, glyphs) in layers(grid) {
+        write_ink(out, ink)?;
+        let aliases = write_aliases(out, &glyphs)?;
+        write_rows(out, &glyphs, &aliases)?;
     }
     Ok(())
 }

@@ -15,6 +15,25 @@ pub trait Content {
     /// Gives its file.
     fn write(&self) -> Result<Vec<u8>>;
 
+    /// [`read`](Self::read), for content whose format follows the file's name. The name is empty
+    /// for unsaved work that never had one.
+    fn read_as(&mut self, name: &str, file: &[u8]) -> Result {
+        let _ = name;
+        self.read(file)
+    }
+
+    /// [`write`](Self::write), for such content. It also gives a phrase for each thing that the
+    /// file can't hold, and the document asks before it loses them.
+    fn write_as(&self, name: &str) -> Result<(Vec<u8>, Vec<String>)> {
+        let _ = name;
+        Ok((self.write()?, Vec::new()))
+    }
+
+    /// The extension of what [`write`](Self::write) gives, if other formats can be saved too.
+    fn own_extension(&self) -> Option<&str> {
+        None
+    }
+
     /// What it last [wrote](Self::write) is now in its file.
     fn saved(&mut self) {}
 

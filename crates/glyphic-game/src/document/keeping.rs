@@ -44,7 +44,7 @@ impl<T: Content> Document<T> {
         }
 
         let Ok(file) = self.content.write() else { return };
-        let beside = free_name(ctx, &self.name, "-unsaved");
+        let beside = free_name(ctx, &self.in_own_format(&self.name), "-unsaved");
         match beside.and_then(|name| Ok(ctx.save_file(&name, &file).map(|()| name)?)) {
             Ok(name) => ctx.print_on_exit(format_args!("The unsaved work is in {name}\n")),
             Err(_) => ctx.print_on_exit(String::from_utf8_lossy(&file)),
@@ -116,7 +116,8 @@ impl<T: Content> Document<T> {
         file: Option<String>,
     ) -> Result {
         self.keep(ctx);
-        self.content.read(&work.base.bytes)?;
+        let name = file.clone().unwrap_or_else(|| self.own_name().into());
+        self.content.read_as(&name, &work.base.bytes)?;
         draft.begin(work.known, &work.base);
         let mut applied = Ok(());
         for changes in &work.changes {

@@ -77,6 +77,8 @@ pub struct Document<T> {
     asking: Option<Asking>,
     asks_to_leave: bool,
     quits_once_saved: bool,
+    /// Whether the save in hand writes a copy, and leaves the document as it is.
+    is_exporting: bool,
     event: Option<DocumentEvent>,
 }
 
@@ -94,6 +96,8 @@ enum State {
 pub enum DocumentEvent {
     /// It was saved, under its [name](Document::name), which may be new.
     Saved,
+    /// A copy was [exported](Document::export).
+    Exported,
     /// Its content is now some unsaved work from an earlier run.
     Restored,
 }
@@ -128,6 +132,7 @@ impl<T: Content> Document<T> {
             asking: None,
             asks_to_leave: false,
             quits_once_saved: false,
+            is_exporting: false,
             event: None,
         }
     }
@@ -142,6 +147,14 @@ impl<T: Content> Document<T> {
         (self.name, self.is_named) = (name.into(), true);
         (self.is_looking_for_orphans, self.asking) = (true, None);
         Ok(())
+    }
+
+    /// Lets go of the file that was just opened, which the content can't write back whole. It is
+    /// then as if [unnamed](Self::unnamed), and its [changes](Content::take_changes) set out from
+    /// an empty file.
+    pub fn disown(&mut self, suggestion: &str) {
+        (self.name, self.is_named) = (suggestion.into(), false);
+        (self.known, self.base) = (None, Record::new(&[]));
     }
 
     /// What it holds.
@@ -219,14 +232,19 @@ impl<T: Content> Document<T> {
     pub fn quit_requested(&mut self, ctx: &mut Context) -> bool {
         self.keep(ctx);
         if !self.is_saved() {
-            self.quits_once_saved = false;
+            (self.quits_once_saved, self.is_exporting) = (false, false);
             self.ask(Question::Leave);
         }
         self.is_saved()
     }
 
     fn read(&mut self, name: &str, file: &[u8]) -> Result {
-        self.content.read(file).map_err(|error| Error::in_file(name, error))?;
+        // A reader that is told the name may have put it in already.
+        self.content.read_as(name, file).map_err(|error| {
+            let has_name =
+                error.to_string().starts_with(&Error::new(format_args!("{name}:")).to_string());
+            if has_name { error } else { Error::in_file(name, error) }
+        })?;
         self.base = Record::new(file);
         self.known = Some(self.base.print);
         Ok(())

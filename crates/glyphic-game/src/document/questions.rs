@@ -24,6 +24,13 @@ pub(super) enum Question {
         found: u64,
     },
     NotSaved(Error),
+    /// The new `file` can't hold everything. `found` is the fingerprint of the one it replaces.
+    Lose {
+        name: String,
+        found: Option<u64>,
+        file: Vec<u8>,
+        losses: Vec<String>,
+    },
 }
 
 #[derive(Clone)]
@@ -37,6 +44,7 @@ pub(super) enum Answer {
     Offer(usize),
     KeepBoth(String),
     Replace { name: String, found: u64 },
+    WriteAnyway { name: String, found: Option<u64>, file: Vec<u8> },
     AskForName,
     SaveAs(String),
 }
@@ -94,6 +102,18 @@ impl<T: Content> Document<T> {
                     .with("Replace it", Answer::Replace { name, found })
                     .with("Go back", Answer::Back)
             }
+            Question::Lose { name, found, file, losses } => {
+                let text = format!("{name} can't hold:\n- {}", losses.join("\n- "));
+                let mut dialog = Dialog::new("Something would be lost", text);
+                if let Some(extension) = self.content.own_extension().filter(|_| !self.is_exporting)
+                {
+                    let whole = Answer::SaveAs(self.in_own_format(&name));
+                    dialog = dialog.with(format_args!("Save as .{extension}"), whole);
+                }
+                dialog
+                    .with("Save anyway", Answer::WriteAnyway { name, found, file })
+                    .with("Go back", Answer::Back)
+            }
             Question::NotSaved(error) => Dialog::new("Not saved", error)
                 .with("Save as...", Answer::AskForName)
                 .with("Go back", Answer::Back),
@@ -141,10 +161,12 @@ impl<T: Content> Document<T> {
                 self.write_or_ask(ctx, free);
             }
             Answer::Replace { name, found } => _ = self.save_over(ctx, name, Some(found), true),
+            Answer::WriteAnyway { name, found, file } => self.write_anyway(ctx, name, found, &file),
             Answer::AskForName => {
                 let field = TextField::new().with_limit(LONGEST_NAME).with_text(&self.name);
                 self.asking = Some(Asking::Name(field));
             }
+            Answer::SaveAs(name) if self.is_exporting => _ = self.export(ctx, &name),
             Answer::SaveAs(name) => _ = self.save_as(ctx, &name),
         }
     }

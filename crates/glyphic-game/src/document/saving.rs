@@ -1,22 +1,41 @@
 //! Saving, and never over what the document hasn't seen.
 
 use super::draft::{Record, fingerprint};
-use super::naming::free_name;
+use super::naming::{free_name, split_extension};
 use super::questions::Question;
 use super::{Content, Document, DocumentEvent};
 use crate::{Context, Result};
 
 impl<T: Content> Document<T> {
     /// Saves, and tells whether it has. If not, it shows why and asks what to do: another program
-    /// has written to the file, or the file can't be written.
+    /// has written to the file, the file can't hold everything, or it can't be written.
     pub fn save(&mut self, ctx: &mut Context) -> bool {
+        self.is_exporting = false;
         self.save_over(ctx, self.name.clone(), self.known, self.is_named)
     }
 
     /// Saves under another name from now on. It asks before it replaces a file.
     pub fn save_as(&mut self, ctx: &mut Context, name: &str) -> bool {
         let known = self.known.filter(|_| self.is_named && name == self.name);
+        self.is_exporting = false;
         self.save_over(ctx, name.into(), known, true)
+    }
+
+    /// Writes a copy, as [`save_as`](Self::save_as) does, but keeps its name and its unsaved work.
+    pub fn export(&mut self, ctx: &mut Context, name: &str) -> bool {
+        if self.is_named && name == self.name {
+            return self.save(ctx);
+        }
+        self.is_exporting = true;
+        self.save_over(ctx, name.into(), None, true)
+    }
+
+    /// A name like this one, for the format that holds everything.
+    pub(super) fn in_own_format(&self, name: &str) -> String {
+        match self.content.own_extension() {
+            Some(extension) => format!("{}.{extension}", split_extension(name).0),
+            None => name.into(),
+        }
     }
 
     /// Saves, if the file is missing or has this fingerprint. Else it asks, or takes a free name.
@@ -41,19 +60,43 @@ impl<T: Content> Document<T> {
     }
 
     pub(super) fn write_or_ask(&mut self, ctx: &mut Context, name: Result<String>) -> bool {
-        let written = name.and_then(|name| self.write(ctx, name));
-        if let Err(error) = &written {
-            self.ask(Question::NotSaved(error.clone()));
+        match name.and_then(|name| Ok((self.content.write_as(&name)?, name))) {
+            Ok(((file, losses), name)) if losses.is_empty() => return self.write(ctx, name, &file),
+            Ok(((file, losses), name)) => {
+                let found = ctx.read_file(&name).ok().map(|old| fingerprint(&old));
+                self.ask(Question::Lose { name, found, file, losses });
+            }
+            Err(error) => self.ask(Question::NotSaved(error)),
         }
-        written.is_ok()
+        false
     }
 
-    fn write(&mut self, ctx: &mut Context, name: String) -> Result {
-        let file = self.content.write()?;
-        ctx.save_file(&name, &file)?;
+    /// Writes a file that lacks something, unless another was written while the user thought.
+    pub(super) fn write_anyway(
+        &mut self,
+        ctx: &mut Context,
+        name: String,
+        known: Option<u64>,
+        file: &[u8],
+    ) {
+        match ctx.read_file(&name).map(|old| fingerprint(&old)) {
+            Ok(found) if Some(found) != known => self.ask(Question::Replace { name, found }),
+            _ => _ = self.write(ctx, name, file),
+        }
+    }
+
+    fn write(&mut self, ctx: &mut Context, name: String, file: &[u8]) -> bool {
+        if let Err(error) = ctx.save_file(&name, file) {
+            self.ask(Question::NotSaved(error.into()));
+            return false;
+        }
+        if self.is_exporting {
+            self.event = Some(DocumentEvent::Exported);
+            return true;
+        }
 
         self.content.saved();
-        self.base = Record::new(&file);
+        self.base = Record::new(file);
         (self.name, self.is_named, self.known) = (name, true, Some(self.base.print));
         self.mark_saved(ctx);
         self.event = Some(DocumentEvent::Saved);
@@ -61,6 +104,6 @@ impl<T: Content> Document<T> {
             ctx.print_on_exit(format_args!("Saved {}\n", self.name));
             ctx.quit();
         }
-        Ok(())
+        true
     }
 }

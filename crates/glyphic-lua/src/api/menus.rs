@@ -7,8 +7,9 @@ use super::table::bindings;
 use crate::convert::{Builder, Index, Label, objects};
 use crate::vm::{Call, Fault, Give, Lender, Outcome, Value};
 use glyphic::math::Vec2;
-use glyphic::ui::{Dialog, Menu, Screens, Transition};
+use glyphic::ui::{Dialog, Menu, MenuBar, Screens, Transition};
 use glyphic::{Action, Context, Frame};
+use glyphic::{Device, Rect, Size};
 
 const SCREEN_BYTES: usize = 32;
 
@@ -20,6 +21,7 @@ struct Holding<'a, T>(T, Value<'a>);
 
 objects! {
     Menu<usize>, c"Menu";
+    MenuBar<usize>, c"MenuBar";
     Dialog<usize>, c"Dialog";
     Screens<usize>, c"Screens", |screens| screens.iter().len() * SCREEN_BYTES;
 }
@@ -59,6 +61,41 @@ fn forget_left(call: &Call, screens: &Holder<Screens<usize>>) -> Outcome {
         }
     }
     Ok(())
+}
+
+bindings! {
+    MENU_BAR: MenuBar<usize> => c"MenuBar";
+
+    fn new() -> MenuBar<usize>;
+    fn with_menu(this: Builder<MenuBar<usize>>, title: Label) -> Builder<MenuBar<usize>> {
+        this.add(|bar| bar.with_menu(title))?
+    }
+    /// Adds an item to the last menu, which stands for `value`, or with none, for its label.
+    fn with(this: Builder<MenuBar<usize>>, label: Label, value: Value, call: &Call)
+        -> Builder<MenuBar<usize>>
+    {
+        let slot = hold_item(call, this.value, &label, value)?;
+        this.add(|bar| bar.with(label, slot))?
+    }
+    fn with_key_name(this: Builder<MenuBar<usize>>, name: Label) -> Builder<MenuBar<usize>> {
+        this.add(|bar| bar.with_key_name(name))?
+    }
+    fn with_checked(this: Builder<MenuBar<usize>>, checked: bool) -> Builder<MenuBar<usize>> {
+        this.add(|bar| bar.with_checked(checked))?
+    }
+    fn with_enabled(this: Builder<MenuBar<usize>>, enabled: bool) -> Builder<MenuBar<usize>> {
+        this.add(|bar| bar.with_enabled(enabled))?
+    }
+    fn with_rule(this: Builder<MenuBar<usize>>) -> Builder<MenuBar<usize>> {
+        this.add(|bar| bar.with_rule())?
+    }
+    fn open(this: &mut MenuBar<usize>, index: Index) { this.open(index.0) }
+    fn opened(this: &MenuBar<usize>) -> Option<Index> { this.opened().map(Index) }
+    fn area(this: &MenuBar<usize>, screen: Size, device: Device) -> Rect;
+    fn update(this: Holder<MenuBar<usize>>, ctx: &mut Context, call: &Call) -> Option<Value> {
+        this.inner.update(ctx).map(|slot| this.value(call, slot))
+    }
+    fn draw(this: &MenuBar<usize>, frame: &mut Frame);
 }
 
 bindings! {

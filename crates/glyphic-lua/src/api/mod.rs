@@ -75,7 +75,7 @@ pub(crate) static BASICS: &[&Group] = &[
     &routes::LAMP, &routes::LIGHTING, &generate::ROOMS, &generate::BSP, &generate::CAVES,
     &generate::MAZE, &generate::LAYOUT, &generate::NOISE, &body::BODY, &body::BODY_STATE,
     &body::LEGS, &body::CAMERA_2D, &body::VIEWPORT, &cells::SQUARE,
-    &menus::MENU, &menus::DIALOG, &menus::SCREENS, &widgets::HINT, &widgets::HINTS,
+    &menus::MENU, &menus::MENU_BAR, &menus::DIALOG, &menus::SCREENS, &widgets::HINT, &widgets::HINTS,
     &widgets::PAUSE_MENU, &widgets::LIST, &widgets::LOG, &widgets::TEXT_FIELD, &widgets::BUTTON,
     &widgets::BAR, &widgets::TOOLTIP, &widgets::THEME, &widgets::GLOBALS,
     &private::PRIVATE,
