@@ -80,7 +80,7 @@ fn snake_and_the_demo() {
     let snake = &mut on_phone(glyphic_snake::options(), glyphic_snake::Snake::new, "", (64, 24));
     shows(snake, "Tap");
     shows(snake.click((40, 3)).run(30), "°°");
-    shows(choose(snake, "pause").click_on("Resume").run(300), "S N A K E");
+    shows(choose(snake, "pause").click_on("Resume").run(300), "beside its head");
     shows(snake.click((40, 3)).run(300), "Tap to play again");
 
     let demo = &mut on_phone(glyphic_demo::options(), glyphic_demo::Demo::new, "", (80, 25));
@@ -174,19 +174,24 @@ fn paint() {
     for size in SCREENS {
         let paint = &mut on_phone(glyphic_paint::options(), glyphic_paint::Paint::new, "", size);
         let text = paint.text();
-        let is_colors = |row: &&str| row.matches('█').count() > 16;
-        let row = text.lines().position(|row| is_colors(&row)).unwrap();
-        let last_color = text.lines().find(is_colors).unwrap().trim_end().chars().count() - 1;
-        paint.click((last_color as i32, row as i32)).click_on("♣");
+        let (row, colors) = text.lines().enumerate().find(|(_, row)| row.contains("Fg")).unwrap();
+        let white = colors.chars().take_while(|&glyph| glyph != '○').collect::<Vec<_>>();
+        let white = white.iter().rposition(|&glyph| glyph == '█').unwrap();
+        paint.click((white as i32, row as i32)).click_on("■");
 
-        drag(paint, Point::new(20, 15), Point::new(22, 15));
+        drag(paint, Point::new(20, 17), Point::new(22, 17));
         shows(paint, "Not saved");
-        choose(choose(paint, "right"), "down").click((15, 11)).click((30, 15)).click_on("Undo");
-        shows(paint.click_on("Save "), "Saved drawing.sprite");
+        drag(paint.click_on("Pan"), Point::new(30, 19), Point::new(22, 19));
+        paint.click_on("Brush").click((15, 17));
+        paint.click((30, 18)).click_on("Undo");
+        shows(paint.click_on("File").click_on("Save as").click_on("OK"), "Saved drawing.sprite");
 
         let saved = art::sprite::read(paint.file("drawing.sprite").unwrap()).unwrap();
-        assert_eq!(saved.frame(0).lines(), ["♣♣♣♣"]);
+        assert_eq!(saved.frame(0).lines(), ["■■■■"]);
         assert_eq!(saved.frame(0).cells()[0].fg(), Color::WHITE);
+        paint.click_on("File");
+        let middle = paint.context().size().center();
+        drag(paint, Point::new(9, middle.y.min(20) + 4), Point::new(9, 5));
         assert!(paint.click_on("Quit").has_quit());
     }
 }

@@ -25,7 +25,7 @@ async function anotherTab(page, url = page.url()) {
 async function dab(page, glyph, x = 200) {
   await started(page);
   await page.keyboard.type(glyph);
-  await expect(page, "Glyph");
+  await expect(page, new RegExp(`${glyph} +√Glyph`));
   await page.mouse.click(x, 300, { delay: 50 });
   await expect(page, "Not saved");
 }

@@ -123,12 +123,12 @@ const PLAYS = {
   },
 
   async paint(finger, page) {
-    await finger.tap("♣", "Size  ");
-    await finger.press(await finger.find("Undo", -20, 14), await finger.find("Undo", 20, 18));
+    await finger.tap("■", "Size 1");
+    await finger.press(await finger.find("Undo", 10, -12), await finger.find("Undo", 50, -8));
     await finger.lift();
-    await expect(page, "♣♣♣♣");
+    await expect(page, "■■■■");
     const download = page.waitForEvent("download");
-    await finger.tap("Save ");
+    await finger.tap("File", "Save as", "OK");
     assert.equal((await download).suggestedFilename(), "drawing.sprite");
   },
 };

@@ -12,8 +12,9 @@ use std::time::Duration;
 const TICK_MICROS: f64 = 1e6 / TICKS_PER_SECOND as f64;
 const MEASURED_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const LARGEST: Size = Size::new(2000, 2000);
-/// With the bars, a screen that shows all of a new drawing.
-const WHOLE_VIEW: Size = Size::new(500, 204);
+const TALL: Size = Size::new(160, 2000);
+/// Those that show either canvas, and not the side panel.
+const PAPER_COLUMNS: std::ops::Range<i32> = 30..180;
 const USUAL_VIEW: Size = Size::new(240, 67);
 
 pub(super) fn run(bench: &mut Bench) {
@@ -29,20 +30,15 @@ pub(super) fn run(bench: &mut Bench) {
         bench.report("paint/largest", "one tick", slowest_frame(&mut paint), TICK_MICROS);
     }
 
-    // The largest drawing that is kept whole, and not as its changes.
-    if bench.wants("paint/full") {
-        let mut paint = start(&folder.path().join("full"), None, WHOLE_VIEW);
-        for y in 3..WHOLE_VIEW.height - 1 {
-            paint.send(InputEvent::Move(Point::new(0, y)));
-            paint.send(InputEvent::Down(Key::MouseLeft));
-            paint.tick();
-            paint.send(InputEvent::Move(Point::new(WHOLE_VIEW.width - 1, y)));
-            paint.tick();
-        }
-        paint.send(InputEvent::Up(Key::MouseLeft));
-        paint.set_space(USUAL_VIEW, Start::default().cell);
-        paint.tick();
-        bench.report("paint/full", "one tick", slowest_frame(&mut paint), TICK_MICROS);
+    if bench.wants("paint/tall") {
+        let (mut grid, mut rng) = (Grid::new(TALL).expect("a tall grid"), Rng::new(1));
+        grid.shade(grid.bounds(), |_, _| Cell::from_cp437(rng.range(176..179), rng.range(0..128)));
+        let (file, mut bytes) = (folder.path().join("tall.ans"), Vec::new());
+        art::Format::Ansi.write(&mut bytes, &grid.into()).expect("an ANSI file");
+        std::fs::write(&file, bytes).expect("room for it");
+
+        let mut paint = start(&folder.path().join("tall"), Some(&file), USUAL_VIEW);
+        bench.report("paint/tall", "one tick", slowest_frame(&mut paint), TICK_MICROS);
     }
 }
 
@@ -54,12 +50,13 @@ fn start(data: &Path, file: Option<&Path>, size: Size) -> Runner<Paint> {
         .expect("paint starts")
 }
 
-/// Scribbles in real time, so that the disk works alongside as it would for a person.
+/// Scribbles and scrolls in real time, so that the disk works alongside as it would for a person.
 fn slowest_frame(paint: &mut Runner<Paint>) -> f64 {
     let (mut rng, mut slowest) = (Rng::new(1), 0.0_f64);
     for tick in 0..MEASURED_TICKS {
-        let at = Point::new(rng.range(0..USUAL_VIEW.width), rng.range(3..USUAL_VIEW.height - 1));
+        let at = Point::new(rng.range(PAPER_COLUMNS), rng.range(3..USUAL_VIEW.height - 1));
         let is_lifted = tick % TICKS_PER_SECOND == 0;
+        paint.send(InputEvent::Wheel(1));
         paint.send(InputEvent::Move(at));
         paint.send(if is_lifted { InputEvent::Up } else { InputEvent::Down }(Key::MouseLeft));
 

@@ -46,7 +46,9 @@ const keyboard = (() => {
     // Reloading, zooming, changing tabs and the tools stay the browser's. In a page, Ctrl+C is too
     // easily meant as "copy" to end a game.
     const browsers = /^[-+=cijlqrtw]$/.test(letter(event)) || /^(Tab|Digit\d)$/.test(event.code);
-    if (/^F(5|11|12)$/.test(event.code) || (command && browsers)) return;
+    // An editor gets all of F1 to F10, and "copy" by its older key.
+    if (takesText && command && letter(event) === "c") tap(game, "insert");
+    if ((takesText ? /^F1[12]$/ : /^F(5|11|12)$/).test(event.code) || (command && browsers)) return;
 
     const onScreen = field.inputMode === "text" && (view.isCovered() || !event.code);
     if (!onScreen) game.takeUp("keyboard");
@@ -58,11 +60,19 @@ const keyboard = (() => {
     if ((known || typed) && !forField) event.preventDefault();
   }
 
+  /**
+   * @param {Controls} game
+   * @param {string} key
+   */
+  function tap(game, key) {
+    for (const down of [true, false]) game.button(key, down);
+  }
+
   /** @param {Controls} game */
   function takeFromField(game) {
     if (composing) return;
     const kept = field.value.startsWith(SPARE);
-    if (!field.value) for (const down of [true, false]) game.button("backspace", down);
+    if (!field.value) tap(game, "backspace");
     game.typed(field.value.slice(kept ? SPARE.length : 0));
     reset();
   }

@@ -67,8 +67,8 @@ impl Home {
 }
 
 fn dab(terminal: &mut Terminal, glyph: &str) {
-    terminal.expect("Letters").send(glyph).expect("Glyph");
-    terminal.send("\x1b[<0;20;10M\x1b[<0;20;10m").expect("Not saved");
+    terminal.expect("Brush").send(glyph).expect(glyph);
+    terminal.send("\x1b[<0;40;13M\x1b[<0;40;13m").expect("Not saved");
 }
 
 fn kill(mut terminal: Terminal) {

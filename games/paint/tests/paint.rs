@@ -1,9 +1,10 @@
-//! Paint, played from a replay and by a script.
+//! The editor, worked by keys and mouse as an artist would.
 
+use glyphic::art::{Art, Format};
 use glyphic::prelude::*;
 use glyphic_paint::{Paint, options};
 
-const BIRD: &str = "glyphic-sprite 1\nanchor 1,0\nframe 200\n|\\v/\nframe 50\n|-v-\n";
+const BIRD: &str = "glyphic-sprite 1\n# A bird\nanchor 1,0\nframe 200\n|\\v/\nframe 50\n|-v-\n";
 
 type Studio = Harness<Paint>;
 
@@ -11,176 +12,314 @@ fn studio() -> Studio {
     Harness::new(options(), Paint::new).unwrap()
 }
 
-fn stroke(game: &mut Studio, from: (i32, i32), to: (i32, i32)) {
-    game.point(from).press(Key::MouseLeft).run(1).point(to).run(1).release(Key::MouseLeft).run(1);
+fn studio_with(name: &str, file: impl AsRef<[u8]>) -> Studio {
+    let open = |ctx: &mut Context| {
+        ctx.save_file(name, file)?;
+        Paint::new(ctx)
+    };
+    let replay = Replay::parse(format!("glyphic-replay 1\narg file {name}\n1 end")).unwrap();
+    Harness::from_replay(options(), open, &replay).unwrap()
 }
 
-fn ctrl(game: &mut Studio, key: Key) {
-    game.press(Key::Ctrl).tap(key).release(Key::Ctrl).run(1);
+/// Presses chords such as `ctrl+s`, with spaces between them.
+fn keys<'a>(game: &'a mut Studio, chords: &str) -> &'a mut Studio {
+    for chord in chords.split(' ') {
+        let keys = chord.split('+').map(|name| Key::from_name(name).expect(name));
+        keys.clone().fold(&mut *game, Studio::press).run(1);
+        keys.fold(&mut *game, Studio::release).run(1);
+    }
+    game
 }
 
-fn read(game: &Studio, name: &str) -> Sprite {
-    art::read(name, &game.file(name).expect(name)).unwrap().into()
+fn drag(game: &mut Studio, from: (i32, i32), to: (i32, i32)) -> &mut Studio {
+    game.point(from).press(Key::MouseLeft).run(1).point(to).run(1).release(Key::MouseLeft).run(1)
+}
+
+fn fill_in<'a>(game: &'a mut Studio, chord: &str, fields: &[&str]) -> &'a mut Studio {
+    keys(game, chord);
+    for field in fields {
+        game.type_text(field).tap(Key::Tab);
+    }
+    game.tap(Key::Enter)
+}
+
+fn read(game: &Studio, name: &str) -> Art {
+    art::read(name, &game.file(name).expect(name)).unwrap()
+}
+
+fn saved(game: &mut Studio) -> Sprite {
+    read(keys(game, "ctrl+s"), "drawing.sprite").into()
 }
 
 fn saved_lines(game: &mut Studio) -> Vec<String> {
-    ctrl(game, Key::S);
-    read(game, "drawing.sprite").frame(0).lines()
+    saved(game).frame(0).lines()
+}
+
+#[track_caller]
+fn shows<'a>(game: &'a mut Studio, words: &str) -> &'a mut Studio {
+    let text = game.text();
+    assert!(text.contains(words), "no {words:?} in\n{text}");
+    game
 }
 
 #[test]
-fn the_replay_paints_a_picture_that_saves_and_loads() {
+fn the_replay_makes_the_art_that_snake_uses() {
     let replay = Replay::parse(include_str!("../replays/show.replay")).unwrap();
-    let mut game = Harness::from_replay(options(), Paint::new, &replay).unwrap();
-    let lines = saved_lines(&mut game);
-    assert_eq!(lines.len(), 26);
-    assert!(lines[19].contains("##███####▒▒▒###"), "{lines:#?}");
+    let game = Harness::from_replay(options(), Paint::new, &replay).unwrap();
+    assert_eq!(game.file("snake.sprite").unwrap(), include_bytes!("../../snake/art/snake.sprite"));
+    assert_eq!(game.file("title.sprite").unwrap(), include_bytes!("../../snake/art/title.sprite"));
 }
 
 #[test]
-fn letters_last_and_the_tongs_leave_no_trace() {
-    let mut game = studio();
-    stroke(&mut game, (10, 8), (29, 8));
-    let before = game.point((70, 12)).run(1).text();
-    (5..35).for_each(|x| _ = game.point((x, 6)).run(1).draw());
-    assert_eq!(game.point((70, 12)).run(1).text(), before);
-    let [line] = &saved_lines(&mut game)[..] else { panic!("one row was painted") };
-    assert!(line.len() == 20 && line.chars().all(|glyph| glyph.is_ascii_alphabetic()));
-    assert!(line.chars().any(|glyph| !line.starts_with(glyph)) && before.contains(line));
+fn a_newcomer_drags_erases_undoes_and_saves() {
+    let game = &mut studio();
+    drag(shows(game, "Drag to draw").type_text("ñ").click((18, 2)), (10, 8), (14, 8));
+    game.point((11, 8)).tap(Key::MouseRight).click_on("Erase").click((13, 8));
+    assert_eq!(saved_lines(game), ["ñ ñ ñ"]);
+    assert_eq!(saved(game).frame(0).cells()[0].fg(), Color::RED);
+    assert_eq!(saved_lines(game.click_on("Edit").click_on("Undo")), ["ñ ñññ"]);
+    assert_eq!(saved_lines(keys(game, "ctrl+z ctrl+z ctrl+y")), ["ñññññ"]);
 }
 
 #[test]
-fn a_glyph_and_a_colour_are_picked_then_erased_undone_and_redone() {
-    let mut game = studio();
-    game.type_text("ñ").click((43, 1));
-    stroke(&mut game, (10, 8), (14, 8));
-    game.point((11, 8)).tap(Key::MouseRight).tap(Key::Delete).click((13, 8));
-    assert_eq!(saved_lines(&mut game), ["ñ ñ ñ"]);
-    assert_eq!(read(&game, "drawing.sprite").frame(0).cells()[0].fg(), Color::RED);
-    (0..2).for_each(|_| ctrl(&mut game, Key::Z));
-    assert_eq!(saved_lines(&mut game), ["ñññññ"]);
-    ctrl(&mut game, Key::Y);
-    assert_eq!(saved_lines(&mut game), ["ñ ñññ"]);
+fn the_keyboard_draws_types_and_works_the_menus() {
+    let game = &mut studio();
+    keys(game.type_text("x"), "space right down space down ctrl+k right right right");
+    keys(game.type_text("t"), "enter f1").type_text("迷b");
+    keys(game, "enter f4 f3 backspace");
+    assert_eq!(saved_lines(game), ["xx", " x", " ░迷b", " █"]);
 }
 
 #[test]
-fn the_keyboard_draws() {
-    let mut game = studio();
-    game.type_text("x");
-    for key in [Key::Space, Key::Right, Key::Down, Key::Space, Key::Down] {
-        game.tap(key);
+fn boxes_join_where_they_meet() {
+    let game = &mut studio();
+    drag(drag(keys(game, "alt+r"), (10, 5), (14, 7)), (12, 7), (16, 9));
+    drag(keys(game, "alt+6"), (10, 6), (14, 6));
+    assert_eq!(saved_lines(game), ["┌───┐", "╞═══╡", "└─┬─┴─┐", "  │   │", "  └───┘"]);
+}
+
+#[test]
+fn an_ellipse_holds_a_fill_and_shading_builds_up() {
+    let game = &mut studio();
+    drag(keys(game, "alt+o").type_text("o"), (10, 5), (17, 8));
+    keys(game, "alt+f").type_text(".").click((13, 6));
+    drag(drag(keys(game, "alt+s"), (10, 9), (13, 9)), (12, 9), (13, 9)).click((13, 9));
+    assert_eq!(saved_lines(game), [" oooooo", "o......o", "o......o", " oooooo", "░░▒▓"]);
+}
+
+#[test]
+fn a_mouse_reaches_each_half_of_a_cell() {
+    let game = &mut studio();
+    drag(keys(game, "alt+h"), (10, 5), (16, 8));
+    assert_eq!(saved_lines(game), ["▀▄", "  ▀▄"]);
+}
+
+#[test]
+fn a_tool_changes_only_the_parts_that_are_on() {
+    let game = &mut studio();
+    game.type_text("a").click((10, 5));
+    keys(game, "ctrl+p").type_text("#123456").tap(Key::Tab).type_text("208").tap(Key::Enter);
+    keys(game, "alt+1 alt+3").type_text("b").click((10, 5));
+    assert_eq!(saved(game).frame(0).cells(), [('a', Color::hex(0x123456)).into()]);
+
+    keys(game, "alt+1 alt+2 alt+3 ctrl+g").type_text("U+263A").tap(Key::Enter).click((10, 5));
+    let both = Cell::new('☺', Color::hex(0x123456), Color::indexed(208));
+    assert_eq!(saved(game).frame(0).cells(), [both]);
+
+    keys(game, "alt+2 tab f1 alt+i").click((10, 5)).click((11, 5));
+    assert_eq!(saved(game).frame(0).cells(), [both; 2]);
+}
+
+#[test]
+fn a_selection_is_copied_flipped_and_moved() {
+    let game = &mut studio();
+    keys(game, "alt+t").type_text("(/┌");
+    keys(game, "home shift+right shift+right ctrl+c ctrl+v down alt+w");
+    drag(game, (1, 4), (3, 4));
+    assert!(!game.has_quit());
+    assert_eq!(saved_lines(keys(game, "escape")), ["(/┌", "  ┐\\)"]);
+}
+
+#[test]
+fn banners_and_pictures_come_in() {
+    let game = &mut studio();
+    let banner = saved(fill_in(game, "alt+n", &["Hi"]));
+    assert!(banner.size().width > 8 && banner.frame(0).to_string().contains('█'));
+
+    let mut png = Vec::new();
+    Format::Png
+        .write(&mut png, &Grid::filled((6, 2), Color::hex(0x336699)).unwrap().into())
+        .unwrap();
+    keys(game, "delete").offer_file("sky.png", png).run(1).type_text("6").tap(Key::Enter);
+    assert_eq!(saved(game).size(), Size::new(6, 2));
+
+    let letters: String = (' '..='~').map(|letter| format!("<{letter}>\x7F\n")).collect();
+    let font = format!("flf2a$ 1 1 4 -1 0\n{}", letters.replace('\x7F', "@@"));
+    keys(game, "delete")
+        .offer_file("a.flf", font + &"x@@\n".repeat(7))
+        .run(1)
+        .type_text("ok")
+        .tap(Key::Enter);
+    assert_eq!(saved_lines(game), ["<o><k>"]);
+}
+
+#[test]
+fn layers_frames_the_anchor_and_the_credit_are_saved_and_open_again() {
+    let game = &mut studio_with("bird.sprite", BIRD);
+    fill_in(keys(game, "alt+shift+l"), "alt+shift+e", &["Hat #1"]);
+    keys(game.type_text("^"), "right enter alt+a right enter alt+shift+l");
+    keys(game.type_text("?"), "enter alt+shift+h alt+d");
+    fill_in(game, "alt+shift+t", &["70"]);
+    keys(fill_in(game, "alt+shift+c", &["Bird", "Ada"]), "ctrl+s");
+
+    let file = game.file("bird.sprite").unwrap();
+    let flat = art::sprite::read(&file).unwrap();
+    let frames: Vec<_> = flat.frames().flat_map(Grid::lines).collect();
+    assert_eq!(frames, ["\\^/", "\\^/", "-v-"]);
+    assert_eq!((flat.anchor(), flat.frame_millis(1)), (Point::new(2, 0), 70));
+    assert_eq!(read(game, "bird.sprite").sauce().unwrap().to_string(), "Bird by Ada");
+    assert!(String::from_utf8_lossy(&file).contains("# A bird"));
+
+    let again = &mut studio_with("bird.sprite", &file);
+    assert_eq!(keys(shows(again, "Hat #1"), "ctrl+s").file("bird.sprite").unwrap(), file);
+    let layers = read(keys(again, "alt+shift+m ctrl+s"), "bird.sprite").layers().to_vec();
+    assert!(layers.len() == 2 && layers[1].is_hidden());
+}
+
+#[test]
+fn every_format_is_written_and_those_that_open_save_with_no_question() {
+    for kind in ["ans", "xb", "xp", "txt", "utf8ans", "png", "gif", "html", "cast"] {
+        let (game, name) = (&mut studio(), format!("a.{kind}"));
+        fill_in(keys(game, "alt+t").type_text("hi"), "ctrl+e", &[&name]);
+        if game.text().contains("Save anyway") {
+            game.click_on("Save anyway");
+        }
+        let file = shows(game, "Not saved").file(&name).expect(kind);
+
+        if Format::for_reading(&name).is_ok() {
+            let game = &mut studio_with(&name, file);
+            shows(
+                keys(keys(game, "alt+t").type_text("h"), "delete ctrl+s"),
+                &format!("Saved {name}"),
+            );
+            assert_eq!(read(game, &name).sprite().frame(0).lines(), ["h"], "{kind}");
+        }
     }
-    assert_eq!(saved_lines(&mut game), ["xx", " x"]);
 }
 
 #[test]
-fn an_opened_sprite_keeps_its_anchor_and_its_other_frames() {
-    let open = |ctx: &mut Context| {
-        ctx.save_file("bird.sprite", BIRD)?;
-        Paint::new(ctx)
-    };
-    let replay = Replay::parse("glyphic-replay 1\narg file bird.sprite").unwrap();
-    let mut game = Harness::from_replay(options(), open, &replay).unwrap();
-    ctrl(game.type_text("o").click((37, 12)), Key::S);
-    let bird = read(&game, "bird.sprite");
-    assert_eq!([bird.frame(0).lines(), bird.frame(1).lines()], [["o\\v/"], [" -v-"]]);
-    assert_eq!((bird.anchor(), bird.frame_millis(1)), (Point::new(2, 0), 50));
+fn a_save_that_would_lose_something_asks() {
+    let game = &mut studio_with("a.ans", "hello");
+    shows(keys(game, "alt+d ctrl+s"), "the animation").tap(Key::Escape);
+    assert_eq!(game.file("a.ans").unwrap(), b"hello");
+    keys(game, "ctrl+s enter");
+    assert_eq!(read(game, "a.sprite").sprite().frames().len(), 2);
 }
 
 #[test]
-fn a_file_that_holds_something_else_is_never_written_over() {
-    let mut game = studio();
-    game.type_text("x").click((9, 9));
-    game.offer_file("drawing.sprite", BIRD).run(1);
-    assert!(game.text().contains("Save this before"));
-    ctrl(&mut game, Key::S);
-    assert!(game.text().contains("Saved drawing-2.sprite"));
-    assert_eq!(game.file("drawing.sprite").unwrap(), BIRD.as_bytes());
-    assert_eq!(read(&game, "drawing-2.sprite").frame(0).lines(), ["x"]);
-    assert!(game.offer_file("bad.sprite", "nonsense").run(1).text().contains("bad.sprite"));
+fn a_file_is_never_replaced_by_less_than_it_held() {
+    let animation = "\x1b[Ha\x1b[Hb\x1b[Hc\x1b[Hd\x1b[He";
+    for (name, file) in [("a.txt", "1,0\n$3\n<o>"), ("a.ans", animation), ("a.bin", "a\x07")] {
+        let game = &mut studio_with(name, file);
+        shows(keys(game, "enter ctrl+s"), "Saved a.sprite");
+        keys(fill_in(game, "alt+shift+s", &[name]), "right enter right enter");
+        assert_eq!(game.file(name).unwrap(), file.as_bytes());
+    }
+
+    // A bright background needs iCE colours, under which nothing blinks.
+    let game = &mut studio_with("a.ans", "\x1b[5ma\x1b[0mb");
+    keys(game, "ctrl+left right enter ctrl+s");
+    if !game.text().contains("Saved a.ans") {
+        shows(game, "spoil");
+    }
+    assert!(read(game, "a.ans").sprite().frame(0).cells()[0].blinks());
 }
 
 #[test]
-fn quitting_asks_about_unsaved_work_only() {
-    assert!(studio().tap(Key::Escape).has_quit());
+fn opening_and_quitting_ask_about_unsaved_work() {
+    let game = &mut studio();
+    game.click((9, 9)).offer_file("bird.sprite", BIRD).run(1);
+    shows(shows(game, "first?").tap(Key::Y), "\\v/");
+    assert_eq!(read(game, "drawing.sprite").sprite().size(), Size::new(1, 1));
+    shows(fill_in(game, "ctrl+o", &["none.ans"]), "none.ans:").tap(Key::Escape);
+    assert!(game.tap(Key::Escape).has_quit());
+
     for (answer, saves) in [(Key::Y, true), (Key::N, false)] {
-        let mut game = studio();
-        ctrl(game.click((9, 9)), Key::C);
-        assert!(!game.has_quit() && game.text().contains("before you go"));
-        assert!(!game.tap(Key::Escape).text().contains("before you go"));
-        assert!(game.tap(Key::Escape).tap(answer).has_quit());
-        let size = game.file("drawing.sprite").map(|_| read(&game, "drawing.sprite").size());
-        assert_eq!(size, saves.then_some(Size::new(1, 1)));
+        let game = &mut studio();
+        shows(keys(game.click((9, 9)), "ctrl+c"), "before you go");
+        assert!(game.tap(answer).has_quit());
+        assert_eq!(game.file("drawing.sprite").is_some(), saves);
     }
 }
 
-#[test]
-fn a_drawing_that_is_cut_short_is_kept_and_comes_back() {
-    let mut game = studio();
-    game.type_text("§").click((9, 9)).interrupt();
-    let text = game.restart(Paint::new).unwrap().run(1).tap(Key::Enter).text();
-    assert!(text.contains('§') && text.contains("Not saved"), "{text}");
+/// Strokes, and commands of every kind that changes the picture.
+fn scribble(game: &mut Studio, mut rng: Rng, saves: bool) {
+    let chords: Vec<_> = "alt+b alt+h alt+s alt+l alt+r alt+o alt+f alt+m alt+m alt+a tab alt+w alt+v ctrl+x \
+        ctrl+v alt+up alt+down alt+left alt+right alt+shift+x alt+shift+q alt+shift+l alt+shift+j alt+shift+k \
+        alt+shift+m alt+shift+u alt+shift+h alt+d alt+shift+f alt+shift+d alt+9 alt+period ctrl+z ctrl+y"
+        .split_whitespace()
+        .collect();
+    for _ in 0..50 {
+        let [from, to] = [(); 2].map(|()| (rng.range(30..50), rng.range(8..18)));
+        drag(keys(game, rng.pick(&chords).unwrap()), from, to).run(rng.range(0..30_u32).into());
+        if saves && rng.chance(0.05) {
+            keys(game, "ctrl+s");
+            if game.text().contains("Save anyway") {
+                game.click_on("Save anyway");
+            } else if game.text().contains("Go back") {
+                game.click_on("Go back");
+            }
+        }
+    }
+    keys(game, "alt+shift+f");
 }
 
 #[test]
 fn any_work_on_any_file_comes_back_the_same_after_a_kill() {
-    let wide = format!(
-        "glyphic-sprite 1\n# Wide\nink #123456 on 200 blink\n{}",
-        format!("|{}\n", "x".repeat(600)).repeat(9)
-    );
-    for (seed, file) in
-        (0..12).zip([BIRD, &wide, "glyphic-sprite 1\n# Dot\n|o", ""].into_iter().cycle())
-    {
-        let open = |ctx: &mut Context| {
-            ctx.save_file("a.sprite", file)?;
-            Paint::new(ctx)
-        };
-        let header = Replay::parse("glyphic-replay 1\narg file a.sprite").unwrap();
+    let files = [("a.sprite", BIRD), ("a.sprite", ""), ("a.ans", "\x1b[31mred\r\nrose")];
+    for (seed, (name, file)) in (0..18).zip(files.into_iter().cycle()) {
         let [lived, killed] = [false, true].map(|is_killed| {
-            let mut game = Harness::from_replay(options(), open, &header).unwrap();
-            scribble(&mut game, Rng::new(seed));
+            let game = &mut studio_with(name, file);
+            scribble(game, Rng::new(seed), true);
             if is_killed {
-                // On another screen, and then once more.
                 for size in [(120, 50), (80, 24)] {
                     game.resize(size).run(61).restart(Paint::new).unwrap().run(1).tap(Key::Enter);
                 }
             }
-            ctrl(&mut game, Key::S);
-            String::from_utf8(game.file("a.sprite").unwrap()).unwrap()
+            String::from_utf8(fill_in(game, "ctrl+e", &["b.sprite"]).file("b.sprite").unwrap())
+                .unwrap()
         });
         assert_eq!(lived, killed, "seed {seed}");
-        assert_eq!(lived.contains("\n# "), file.contains("\n# "));
-    }
-}
-
-fn scribble(game: &mut Studio, mut rng: Rng) {
-    for step in 0..30 {
-        let [from, to] = [(); 2].map(|()| (rng.range(0..80), rng.range(3..23)));
-        match rng.range(0..8) {
-            _ if step == 29 => stroke(game, from, to),
-            0 => ctrl(game, Key::S),
-            1 | 2 => ctrl(game, Key::Z),
-            3 => ctrl(game, Key::Y),
-            _ => stroke(game, from, to),
-        }
-        game.run(rng.range(0..40_u32).into());
     }
 }
 
 #[test]
-fn any_input_at_any_size_can_be_undone() {
-    let (mut game, mut rng) = (studio(), Rng::new(2));
-    let keys = [Key::MouseLeft, Key::MouseRight, Key::Space, Key::PageDown, Key::End, Key::Tab];
-    for size in [(1, 1), (9, 5), (500, 200), (80, 24)] {
-        game.resize(size);
-        for _ in 0..100 {
-            let key = *rng.pick(&keys).unwrap();
-            game.point((rng.range(-5..size.0 + 5), rng.range(1..size.1 + 5)));
-            if rng.chance(0.4) { game.press(key) } else { game.release(key) }.run(1);
-        }
-        game.draw();
+fn undo_and_redo_cover_everything() {
+    for seed in 0..12 {
+        let game = &mut studio_with("a.sprite", BIRD);
+        fill_in(game, "alt+shift+r", &["30", "12"]);
+        scribble(game, Rng::new(seed), false);
+        let end = keys(game, "ctrl+s").file("a.sprite").unwrap();
+        assert_eq!(
+            keys(game, &("ctrl+z ".repeat(120) + "ctrl+s")).file("a.sprite").unwrap(),
+            BIRD.as_bytes()
+        );
+        assert_eq!(keys(game, &("ctrl+y ".repeat(120) + "ctrl+s")).file("a.sprite").unwrap(), end);
     }
-    assert!(game.send(glyphic::InputEvent::Blur).run(1).text().contains("Not saved"));
-    (0..200).for_each(|_| ctrl(&mut game, Key::Z));
-    assert_eq!(saved_lines(&mut game), [""]);
+}
+
+#[test]
+fn every_menu_item_works_on_a_screen_of_any_size() {
+    for size in [(1, 1), (9, 5), (40, 12), (160, 50)] {
+        let game = &mut studio();
+        game.resize(size).run(1);
+        for (menu, item) in (0..8).flat_map(|menu| (0..19).map(move |item| (menu, item))) {
+            let path =
+                format!("alt+l ctrl+k {}{}enter", "right ".repeat(menu), "down ".repeat(item));
+            if menu > 0 || item < 9 {
+                keys(game, &path).draw();
+                assert!(!keys(game, "alt+l escape").has_quit());
+            }
+        }
+    }
 }

@@ -38,6 +38,8 @@ pub struct Snake {
     state: State,
     next_step: Timer,
     hints: Hints,
+    /// The title screen and the snake on it, until the first move. Both were made in `paint`.
+    title: Option<[Sprite; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +52,9 @@ enum State {
 impl Snake {
     /// A short snake that waits for the first key.
     pub fn new(ctx: &mut Context) -> glyphic::Result<Self> {
-        Ok(Self::hatch(ctx.load("best").unwrap_or(0)))
+        let scene = art::sprite::read(include_str!("../art/title.sprite"))?;
+        let snake = art::sprite::read(include_str!("../art/snake.sprite"))?;
+        Ok(Self { title: Some([scene, snake]), ..Self::hatch(ctx.load("best").unwrap_or(0)) })
     }
 
     fn hatch(best: u32) -> Self {
@@ -63,6 +67,7 @@ impl Snake {
             state: State::Waiting,
             next_step: Timer::new(DT),
             hints: Hints::new([Hint::direction("turn")]).with_pause(PauseMenu::new()),
+            title: None,
         }
     }
 
@@ -127,6 +132,7 @@ impl Game for Snake {
         }
 
         if self.state == State::Moving {
+            self.title = None;
             self.steer(input);
             if self.next_step.update() {
                 self.step(ctx);
@@ -154,10 +160,15 @@ impl Game for Snake {
             _ => ("Press an arrow or click to go", "Press Enter or click to play again"),
         };
         let sign = Rect::new(0, 0, frame.width(), 16);
-        match self.state {
-            State::Waiting => _ = notice(frame, sign, "S N A K E", to_go),
-            State::Dead => _ = notice(frame, sign, "Ouch!", to_play),
-            State::Moving => {}
+        match (self.state, &self.title) {
+            (_, Some([scene, snake])) => {
+                frame.sprite((2, 2), scene);
+                frame.animation((12, 17), snake, frame.time());
+                frame.print_centered(20, to_go, Color::WHITE);
+            }
+            (State::Waiting, _) => _ = notice(frame, sign, "S N A K E", to_go),
+            (State::Dead, _) => _ = notice(frame, sign, "Ouch!", to_play),
+            (State::Moving, _) => {}
         }
         self.hints.draw(frame);
     }

@@ -59,7 +59,10 @@ impl Button {
             () if is_enabled => THEME.text(),
             () => THEME.dim(),
         };
-        if !matches!(self.face, Face::Swatch(_)) {
+        if matches!(self.face, Face::Well(_)) && area.height == 1 {
+            // Lit all round, it would look like one more swatch.
+            frame.fill(area.split_left(2).0, if is_lit { THEME.accent() } else { THEME.paper() });
+        } else if !matches!(self.face, Face::Swatch(_)) {
             self.draw_slab(frame, is_lit || (is_on && matches!(self.face, Face::Slot(_))), is_lit);
         }
 

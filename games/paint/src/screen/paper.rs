@@ -36,8 +36,8 @@ pub(super) fn draw(paint: &Paint, frame: &mut Frame) {
     frame.shade(view.area_of(picture.bounds()).intersect(view.paper), |on_screen, _| {
         let spot = view.spot_at(on_screen, 0);
         let at = cell_of(spot);
-        let check =
-            if has_checks { (at.x * view.zoom / 2 + at.y * (view.zoom - 1).max(1)) & 1 } else { 0 };
+        let square = if view.zoom == 1 { at.x / 2 + at.y } else { spot.x + spot.y };
+        let check = if has_checks { square & 1 } else { 0 };
         let paper = Cell::from(CHECKS[check as usize]);
         let cell = match (picture.shown(shown, at), onion) {
             (cell, Some(onion)) if cell.is_transparent() => {
