@@ -189,10 +189,7 @@ fn paint() {
         let saved = art::sprite::read(paint.file("drawing.sprite").unwrap()).unwrap();
         assert_eq!(saved.frame(0).lines(), ["■■■■"]);
         assert_eq!(saved.frame(0).cells()[0].fg(), Color::WHITE);
-        paint.click_on("File");
-        let middle = paint.context().size().center();
-        drag(paint, Point::new(9, middle.y.min(20) + 4), Point::new(9, 5));
-        assert!(paint.click_on("Quit").has_quit());
+        assert!(paint.click_on("File").click_on("Quit").has_quit());
     }
 }
 

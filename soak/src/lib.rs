@@ -13,8 +13,6 @@ const STRETCHES: usize = 20;
 
 /// Growth that means nothing, such as a level that is larger than the last.
 const SLACK_BYTES: i64 = 256 * 1024;
-/// What an undo history may gain in a tick, on average.
-const HISTORY_BYTES: i64 = 32;
 
 /// Something to soak.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +21,8 @@ pub struct Subject {
     pub name: &'static str,
     /// Soaks it, for a seed and a number of ticks.
     pub soak: fn(u64, u64) -> Report,
-    /// An editor can undo every change, so it has to grow.
-    pub keeps_history: bool,
+    /// An editor can undo every change, so it has to grow: by this much in a tick, on average.
+    pub history_bytes: i64,
 }
 
 macro_rules! game {
@@ -32,7 +30,7 @@ macro_rules! game {
         Subject {
             name: $name,
             soak: |seed, ticks| soak($options(), $new, concat!($($arguments)?), seed, ticks),
-            keeps_history: false,
+            history_bytes: 0,
         }
     };
 }
@@ -48,19 +46,20 @@ pub const SUBJECTS: &[Subject] = &[
     game!("rails", glyphic_rails::options, glyphic_rails::Rails::new),
     game!("snake", glyphic_snake::options, glyphic_snake::Snake::new),
     game!("demo", glyphic_demo::options, glyphic_demo::Demo::new),
-    game!("paint", glyphic_paint::options, glyphic_paint::Paint::new).with_history(),
-    game!("editor", editor_options, Editor::new, "arg level a.level").with_history(),
+    // One fill or flip can change a whole screen of cells.
+    game!("paint", glyphic_paint::options, glyphic_paint::Paint::new).with_history(512),
+    game!("editor", editor_options, Editor::new, "arg level a.level").with_history(32),
 ];
 
 impl Subject {
-    const fn with_history(self) -> Self {
-        Self { keeps_history: true, ..self }
+    const fn with_history(self, history_bytes: i64) -> Self {
+        Self { history_bytes, ..self }
     }
 
     /// Whether a run shows no leak. A leak grows between each count and the next, where a buffer
     /// that is first needed late makes one step.
     pub fn passes(&self, report: &Report) -> bool {
-        let history = if self.keeps_history { HISTORY_BYTES * report.ticks as i64 } else { 0 };
+        let history = self.history_bytes * report.ticks as i64;
         let [quarter, half, whole] = report.peaks;
         half - quarter <= SLACK_BYTES + history / 4 || whole - half <= SLACK_BYTES + history / 2
     }

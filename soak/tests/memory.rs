@@ -17,17 +17,21 @@ fn every_game_survives_and_leaks_nothing() {
 
 #[test]
 fn a_leak_is_noticed() {
-    struct Hoarder(Vec<[u8; 100]>);
+    struct Hoarder(Vec<u8>, usize);
 
     impl Game for Hoarder {
         fn update(&mut self, _: &mut Context) {
-            self.0.push([0; 100]);
+            self.0.resize(self.0.len() + self.1, 0);
         }
         fn draw(&self, _: &mut Frame) {}
     }
 
-    let report = soak("Hoarder".into(), |_| Ok(Hoarder(Vec::new())), "", 1, 20_000);
-    assert!(SUBJECTS.iter().all(|subject| !subject.passes(&report)), "{report}");
+    let slow = soak("Hoarder".into(), |_| Ok(Hoarder(Vec::new(), 100)), "", 1, 20_000);
+    let fast = soak("Hoarder".into(), |_| Ok(Hoarder(Vec::new(), 1600)), "", 1, 20_000);
+    for subject in SUBJECTS {
+        let report = if subject.history_bytes < 100 { &slow } else { &fast };
+        assert!(!subject.passes(report), "{}: {report}", subject.name);
+    }
 }
 
 /// The allocations of `frame` while the player walks in circles, once the view has been all round.
