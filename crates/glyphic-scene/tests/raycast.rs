@@ -75,7 +75,8 @@ fn a_flat_wall_has_no_fisheye() {
     let mut screen = shoot(&field(&[((20, 0, 1, 100), 4.0, 'W')]), camera(), &LETTERS, |_| {});
     for column in 0..160 {
         // 4 rows to a metre: from 2.5 m above the eye to 1.5 m below it.
-        assert_eq!(rows_of(&screen, 'W', column), Vec::from_iter(13..29));
+        assert_eq!(rows_of(&screen, 'W', column), Vec::from_iter(13..28));
+        assert_eq!(rows_of(&screen, '▄', column), [12, 28]);
         assert!((screen.resume().depth((column, 20)) - 10.0).abs() < 1e-3);
     }
 }
@@ -88,9 +89,9 @@ fn a_tower_shows_behind_a_roof_and_a_low_block_shows_its_top() {
         ((50, 48, 4, 4), 20.0, 'T'),
     ]);
     let screen = shoot(&map, camera(), &LETTERS, |_| {});
-    assert_eq!(rows_of(&screen, 'T', 80), Vec::from_iter(4..13));
-    assert_eq!(rows_of(&screen, 'b', 80), Vec::from_iter(31..36));
-    assert_eq!(rows_of(&screen, 'B', 80), Vec::from_iter(36..43));
+    assert_eq!(rows_of(&screen, 'T', 80), Vec::from_iter(4..12));
+    assert_eq!(rows_of(&screen, 'b', 80), Vec::from_iter(31..35));
+    assert_eq!(rows_of(&screen, 'B', 80), Vec::from_iter(36..42));
 }
 
 #[test]
@@ -119,6 +120,45 @@ fn every_cell_has_the_depth_that_a_cast_through_it_finds() {
         // A ray that grazes an edge may round either way.
         assert!(wrong.count() <= 3);
     }
+}
+
+#[test]
+fn a_sloping_top_and_a_kerb_are_lines_to_an_eighth_of_a_row() {
+    struct Street;
+    impl Materials for Street {
+        fn wall(&self, _: char, wall: &mut Wall) {
+            wall.fill(Color::BLUE);
+        }
+        fn ground(&self, _: char, spot: &Spot) -> Cell {
+            if spot.position().y > 55.0 { Color::WHITE } else { Color::BLACK }.into()
+        }
+    }
+    let screen = shoot(&field(&[((10, 40, 90, 1), 6.0, 'W')]), camera(), &Street, |_| {});
+    let has_edge_at = |x: i32, y: f32| {
+        (y as i32 - 1..=y as i32 + 1).any(|row| {
+            let glyph = screen.grid().get((x, row)).unwrap().glyph();
+            let eighths = "▁▂▃▄▅▆▇".chars().position(|block| block == glyph).map_or(0, |at| at + 1);
+            (row as f32 + 1.0 - eighths as f32 / 8.0 - y).abs() < 0.13
+        })
+    };
+
+    for off_center in 20..70 {
+        let rows_a_metre = |metres_aside: f32| (off_center as f32 + 0.5) / metres_aside / 2.0;
+        assert!(has_edge_at(79 - off_center, 22.5 - 4.5 * rows_a_metre(9.0)), "{off_center}");
+        assert!(has_edge_at(80 + off_center, 22.5 + 1.5 * rows_a_metre(5.0)), "{off_center}");
+    }
+}
+
+#[test]
+fn a_billboard_that_is_very_near_keeps_its_features_single_and_its_lines_thin() {
+    let face = Sprite::from_text("o|o\n\\_/", Color::WHITE).unwrap();
+    let face = Billboard::new(Metres(1.0)).with_drawing(Facing::Front, face);
+    let screen = shoot(&field(&[((99, 0, 1, 1), 1.0, 'W')]), camera(), &LETTERS, |painter| {
+        painter.billboard(&face, vec3(14.0, 50.0, 1.0));
+    });
+    // Each of its cells takes five each way.
+    let counts = ['o', '|', '\\', '_', '/'].map(|glyph| cells_of(&screen, glyph).len());
+    assert_eq!(counts, [2, 5, 5, 5, 5]);
 }
 
 #[test]
@@ -160,7 +200,7 @@ fn a_wall_hides_a_billboard_cell_by_cell() {
         rows_of(&screen, 'P', 80)
     };
     assert_eq!(rows(30.0, 2.0), [0; 0]);
-    assert_eq!(rows(30.0, 7.5), [11, 12]);
+    assert_eq!(rows(30.0, 8.0), [9, 10, 11]);
     assert_eq!(rows(18.0, 2.0).len(), 10);
 }
 
@@ -178,7 +218,7 @@ fn a_billboard_picks_its_drawing_by_distance_facing_and_time() {
     let seen = |x: f32, yaw: f32, time: f32| {
         let pose = Pose::at((x, 50.0, 0.0)).with_yaw(yaw).with_time(time);
         let screen = shoot(&open, camera(), &LETTERS, |painter| painter.billboard(&thing, pose));
-        screen.grid().to_string().replace(['.', ' ', '\n'], "")
+        screen.grid().to_string().replace(['.', ' ', '\n', '▅'], "")
     };
     assert_eq!([seen(20.0, PI, 0.0), seen(50.0, PI, 0.0)], ["NNNN", "f"]);
     assert_eq!([seen(50.0, 0.0, 0.0), seen(50.0, 0.0, 0.1)], ["1", "2"]);

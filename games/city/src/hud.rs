@@ -1,6 +1,7 @@
 //! The words over the picture: the task, hints, speech and help.
 
-use crate::errand::{STAGES, Speech, name_in};
+use crate::errand::{STAGES, Speech};
+use crate::hosts::name_in;
 use crate::{City, MAP, TALK, TIME, VIEW};
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, PauseMenu, Theme, measure, window};

@@ -3,24 +3,28 @@
 mod art;
 mod errand;
 mod fireworks;
+mod hosts;
 mod hud;
 mod life;
 mod look;
 mod map;
 mod plan;
 mod sounds;
+mod things;
 mod view;
 
 pub use plan::Plan;
 
 use art::Art;
-use errand::{HOSTS, SMALL_TALK, STAGES, Speech};
+use errand::{SMALL_TALK, STAGES, Speech};
 use glyphic::prelude::*;
 use glyphic::scene::raycast::Walker;
 use glyphic::scene::tiles::Routes;
 use glyphic::ui::Hints;
-use life::{ALIVE_WITHIN, Kind, Pigeon};
+use hosts::HOSTS;
+use life::{ALIVE_WITHIN, Pigeon};
 use look::Hour;
+use things::Kind;
 
 const TALK: Action = Action::CONFIRM.with(Key::E);
 const MAP: Action = Action::new(&[Key::M, Key::PadNorth]);

@@ -1,8 +1,9 @@
 //! The city from above.
 
 use crate::City;
-use crate::life::{ALIVE_WITHIN, Kind};
+use crate::life::ALIVE_WITHIN;
 use crate::plan::{Design, Surface};
+use crate::things::Kind;
 use glyphic::prelude::*;
 use glyphic::scene::raycast::Scene;
 use glyphic::scene::tiles::Tile;

@@ -1,7 +1,7 @@
 //! What the city sounds like.
 
 use crate::City;
-use crate::life::Kind;
+use crate::things::Kind;
 use glyphic::prelude::*;
 
 pub(crate) const THEME: &str = include_str!("theme.song");

@@ -1,10 +1,11 @@
 //! Drawing the city: the street and the things in it.
 
 use crate::art::GLOW;
-use crate::errand::HOSTS;
-use crate::life::{ALIVE_WITHIN, Kind};
+use crate::hosts::HOSTS;
+use crate::life::ALIVE_WITHIN;
 use crate::look::Look;
 use crate::plan::Surface;
+use crate::things::Kind;
 use crate::{City, Layout};
 use glyphic::math::hash;
 use glyphic::prelude::*;
@@ -92,7 +93,8 @@ impl City {
             let Some(depth) = depth_if_seen(position.truncate(), radius) else { return };
             // Drawn any smaller, these would be specks that nobody could name.
             let fewest_rows_a_metre = match kind {
-                Kind::Lamp if !self.hour.lamps_on() => 0.8,
+                Kind::Lamp if !self.hour.lamps_on() => 1.1,
+                Kind::Lamp | Kind::Palm => 0.45,
                 Kind::Person(_) | Kind::Bench | Kind::Tree(_) => 0.55,
                 _ => 0.3,
             };

@@ -115,3 +115,47 @@ fn it_survives_any_keys_at_any_size() {
         assert_eq!(city.draw().grid().size(), sizes[round % sizes.len()].into());
     }
 }
+
+/// The share of cells that, in a frame of a slow walk, go back to the glyph of the frame before last.
+fn shimmer(header: &str) -> f64 {
+    const FRAMES: usize = 120;
+    /// Below these rows, cars pass by at a cell a frame.
+    const CELLS: usize = 160 * 28;
+    let replay = format!("glyphic-replay 1\nsize 160x45\n{header}\n9000 end");
+    let replay = Replay::parse(replay).unwrap();
+    let mut city = Harness::paused(glyphic_city::options(), City::new, &replay).unwrap();
+    city.run(700);
+
+    let glyph = |cell: &Cell| cell.glyph();
+    let frame = |_| city.run(1).draw().grid().cells()[..CELLS].iter().map(glyph).collect();
+    let frames: Vec<Vec<char>> = (0..FRAMES).map(frame).collect();
+    let mut flickers = 0;
+    for three in frames.windows(3) {
+        let flickered = |&at: &usize| three[0][at] != three[1][at] && three[0][at] == three[2][at];
+        flickers += (0..CELLS).filter(flickered).count();
+    }
+    flickers as f64 / (FRAMES * CELLS) as f64
+}
+
+#[test]
+fn nothing_shimmers_in_a_slow_walk() {
+    let in_the_plaza = "650 stick left 0 -0.3";
+    let along_the_road = "0 down right\n94 up right\n94 down d\n148 up d\n148 down w\n\
+                          148 down shift\n480 down left\n527 up left\n650 up w\n650 up shift\n\
+                          650 stick left 0 -0.3";
+    for walk in [in_the_plaza, along_the_road] {
+        for colors in ["true", "none"] {
+            let share = shimmer(&format!("colors {colors}\n{walk}"));
+            assert!(share < 0.001, "{share} with colours {colors}");
+        }
+    }
+}
+
+#[test]
+fn few_colors_still_tell_buildings_from_the_sky_and_the_ground() {
+    for colors in ["16", "none"] {
+        let text = start(&format!("colors {colors}")).text();
+        let shaded = |row: usize| text.lines().nth(row).unwrap().matches(['░', '▒', '▓']).count();
+        assert!(shaded(1) == 0 && shaded(13) > 25 && shaded(21) == 0, "{text}");
+    }
+}

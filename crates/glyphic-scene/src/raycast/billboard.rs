@@ -1,15 +1,17 @@
 //! Drawings that stand in the world and always face the camera.
 
 use super::Wall;
-use super::buffer::Buffer;
-use super::columns::floor;
+use super::buffer::floor;
+use super::buffer::{Buffer, Deep};
+use super::cut::is_cut;
+use super::enlarge::{self, Part};
 use super::lens::Lens;
 use super::light::{Light, channels};
 use super::march::Cover;
 use super::wall::{Plane, Target};
 use crate::{Camera, Metres};
 use glyphic_core::math::{self, Vec2, Vec3, vec2, vec3};
-use glyphic_core::{Cell, Color, Draw, Grid, Palette, Size, SizeError, Sprite, limits};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Size, SizeError, Sprite, limits};
 use std::ops::RangeInclusive;
 
 /// Which side of a thing a drawing shows.
@@ -27,7 +29,8 @@ pub enum Facing {
 /// How something looks at each distance and from each side.
 ///
 /// The drawing whose number of rows is nearest to the thing's height on the screen is shown as it
-/// is, a glyph to a cell. Only when none is near enough is one stretched or shrunk.
+/// is, a glyph to a cell. Only when none is near enough is one shrunk, or enlarged with its lines
+/// kept one glyph thick.
 ///
 /// ```
 /// # use glyphic_scene::{Metres, raycast::*};
@@ -100,7 +103,8 @@ impl Billboard {
                     lens,
                     light: None,
                     palette: Palette::VGA,
-                    soft: false,
+                    colors: ColorDepth::True,
+                    step: None,
                 };
                 sketch(&mut target.wall(plane, 0..size.width, size.height), frame);
                 let mut cells = Vec::with_capacity(size.area());
@@ -181,27 +185,66 @@ impl Billboard {
             if color == pose.glow { own } else { shade.color(own, target.palette) }
         };
         let (mut plain, mut painted) = (Cell::TRANSPARENT, Cell::TRANSPARENT);
-        // Source cells for each cell of the screen, in 65536ths.
-        let step = [(source.width, width), (source.height, height)]
-            .map(|(from, to)| (i64::from(from) << 16) / i64::from(to));
-        let pick = |cell: i32, step: i64| ((i64::from(cell) * step + step / 2) >> 16) as usize;
+        let has_halo = target.colors == ColorDepth::None;
         for y in top.max(0)..top.saturating_add(height).min(screen.height) {
-            let cells = &grid.cells()[pick(y - top, step[1]) * grid.width() as usize..]
-                [..grid.width() as usize];
-            let row = &mut target.buffer.row(y)[columns.start as usize..columns.end as usize];
-            for (deep, x) in row.iter_mut().zip(columns.start - left..) {
-                let cell = cells[pick(if mirrored { width - 1 - x } else { x }, step[0])];
-                if cell.is_transparent() || view.y > deep.depth {
+            let down = Part::new(y - top, source.height, height);
+            let cells =
+                &grid.cells()[down.source * grid.width() as usize..][..grid.width() as usize];
+            for x in columns.clone() {
+                let own_x = if mirrored { left + width - 1 - x } else { x - left };
+                let cell = if zoom == 1.0 {
+                    cells[own_x as usize]
+                } else {
+                    resized(cells, Part::new(own_x, source.width, width), down)
+                };
+                if cell.is_transparent() {
                     continue;
                 }
+                if view.y > target.buffer.at(x, y).depth {
+                    show_above_edge(target.buffer, x, y, view.y);
+                    continue;
+                }
+
                 if (cell.fg(), cell.bg()) != (plain.fg(), plain.bg()) {
                     (plain, painted) = (cell, Cell::new(' ', paint(cell.fg()), paint(cell.bg())));
                 }
                 let cell = if mirrored { cell.with_glyph(mirror(cell.glyph())) } else { cell };
-                deep.cover(cell.with_fg(painted.fg()).with_bg(painted.bg()), view.y);
+                target
+                    .buffer
+                    .at(x, y)
+                    .cover(cell.with_fg(painted.fg()).with_bg(painted.bg()), view.y);
+                if has_halo {
+                    clear_beside(target.buffer.row(y), x as usize);
+                }
             }
         }
         Some(())
+    }
+}
+
+#[inline(never)]
+fn resized(row: &[Cell], across: Part, down: Part) -> Cell {
+    let (x, cell) = (across.source, row[across.source]);
+    let repeats = [x.wrapping_sub(1), x + 1].iter().any(|&beside| row.get(beside) == Some(&cell));
+    enlarge::part_of(cell, repeats, across, down)
+}
+
+/// A drawing at `depth` that rises behind a roof fills the part of the roof's cell that was sky.
+#[inline]
+fn show_above_edge(buffer: &mut Buffer, x: i32, y: i32, depth: f32) {
+    if y > 0 && is_cut(buffer.at(x, y).cell) && buffer.at(x, y - 1).depth == depth {
+        let above = buffer.at(x, y - 1).cell.bg();
+        buffer.at(x, y).cell = buffer.at(x, y).cell.with_bg(above);
+    }
+}
+
+/// With no colours, a gap on each side is all that sets a drawing off from what is behind it.
+fn clear_beside(row: &mut [Deep], x: usize) {
+    let depth = row[x].depth;
+    for beside in [x.wrapping_sub(1), x + 1] {
+        if let Some(deep) = row.get_mut(beside).filter(|deep| deep.depth > depth) {
+            deep.cell = deep.cell.with_glyph(' ');
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The picture while it is being built. A frame lends one row at a time; walls need columns.
 
+use super::cut::{EIGHTHS, color_between, is_cut};
 use super::sixteen::Sixteen;
 use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame, Size};
 use std::ops::Range;
@@ -15,7 +16,27 @@ impl Deep {
     #[inline]
     pub(super) fn cover(&mut self, cell: Cell, depth: f32) {
         if depth <= self.depth {
+            let under = self.cell.with_bg(color_between(self.cell, 0, EIGHTHS));
+            *self = Self { cell: cell.over(under), depth };
+        }
+    }
+
+    /// The same for a line or a texture, which leaves an edge as it is.
+    #[inline]
+    pub(super) fn mark(&mut self, cell: Cell, depth: f32) {
+        if depth <= self.depth && !(cell.bg().is_transparent() && is_cut(self.cell)) {
             *self = Self { cell: cell.over(self.cell), depth };
+        }
+    }
+
+    /// Gives a part of the cell to something at `depth`. Whatever has its middle gives its depth.
+    #[inline]
+    pub(super) fn share(&mut self, depth: f32, has_middle: bool, cut: impl FnOnce(Cell) -> Cell) {
+        if depth <= self.depth {
+            self.cell = cut(self.cell);
+            if has_middle {
+                self.depth = depth;
+            }
         }
     }
 }
@@ -44,6 +65,12 @@ impl Buffer {
         &mut self.cells[y as usize * self.stride..][..self.size.width as usize]
     }
 
+    /// A cell, which must lie in the picture.
+    #[inline]
+    pub(super) fn at(&mut self, x: i32, y: i32) -> &mut Deep {
+        &mut self.cells[y as usize * self.stride + x as usize]
+    }
+
     /// Visits some rows of column `x`, which must lie in the picture.
     #[inline]
     pub(super) fn column(
@@ -65,7 +92,9 @@ impl Buffer {
         let mut sixteen = Sixteen::default();
         for y in 0..self.size.height {
             if colors == ColorDepth::Ansi16 {
-                self.row(y).iter_mut().for_each(|deep| deep.cell = sixteen.cell(deep.cell));
+                for deep in self.row(y) {
+                    deep.cell = sixteen.cell(deep.cell);
+                }
             } else if colors == ColorDepth::None {
                 drop_colors(self.row(y));
             }
@@ -116,3 +145,10 @@ pub(super) fn stroke(down: f32, slope: f32) -> char {
 pub(super) const STEEP: f32 = 0.62;
 /// Below this slope, a line is drawn as if it had none.
 pub(super) const LEVEL: f32 = 0.06;
+
+/// Rounds down a place on or near the screen, without the library call that `f32::floor` can be.
+#[inline]
+pub(super) fn floor(place: f32) -> i32 {
+    let whole = place as i32;
+    whole.saturating_sub(i32::from(place < whole as f32))
+}

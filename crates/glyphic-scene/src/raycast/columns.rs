@@ -1,28 +1,19 @@
 //! How a wall's shapes come down to runs of cells in the screen's columns.
 
 use super::Wall;
-use super::buffer::{Deep, LEVEL, STEEP, snap, stroke};
-use super::lens::Lens;
+use super::buffer::{Deep, LEVEL, STEEP, floor, snap, stroke};
+use super::cut::{EIGHTHS, color_between, cut};
+use super::lens::x_of;
 use super::wall::Column;
 use crate::Camera;
 use glyphic_core::math::{Vec2, vec2};
 use glyphic_core::{Cell, Color};
 use std::ops::Range;
 
-/// An edge that slopes less than this is left in steps: tinted, it would look smeared.
-const SOFT_SLOPE: f32 = 0.16;
-/// So would a shape with fewer rows than this.
-const SOFT_ROWS: f32 = 3.5;
-
-/// Where a place along a wall lands across the screen.
-#[inline]
-pub(super) fn x_of(lens: &Lens, start: Vec2, step: Vec2, along: f32) -> f32 {
-    let view = start + step * along;
-    match view.y > 1e-4 {
-        true => (lens.center.x + view.x * lens.scale.x / view.y).clamp(-1e6, 1e6),
-        false => 1e6_f32.copysign(-step.y),
-    }
-}
+/// A level rectangle with this many rows keeps whole cells, as its glyphs say what it is.
+const LETTERED_ROWS: Range<f32> = 0.75..2.5;
+/// An edge that drops more rows than this in a column is not level.
+const SLOPING: f32 = 0.04;
 
 // What is called from many places is kept out of line, for the size of a page.
 impl Wall<'_> {
@@ -30,19 +21,22 @@ impl Wall<'_> {
         if columns.is_empty() || cell.is_transparent() {
             return;
         }
-        let cell = self.lit(cell);
-        let sloping =
-            [up.end, up.start].map(|height| height > 0.0 && self.slope(height).abs() >= SOFT_SLOPE);
+        let (cell, cuts) = (self.lit(cell), self.cuts(&up));
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
-            self.soft_run(
-                x,
-                [column.row(up.end), column.row(up.start)],
-                sloping,
-                column.depth,
-                cell,
-            );
+            let mut rows = column.row(up.end)..column.row(up.start);
+            if cuts {
+                rows = self.cut_ends(x, rows, column.depth, cell.bg(), up.start <= 0.0);
+            }
+            self.run(x, rows.start, rows.end, column.depth, cell);
         }
+    }
+
+    /// Whether the edges of a rectangle between two heights fall inside cells.
+    pub(super) fn cuts(&self, up: &Range<f32>) -> bool {
+        let is_lettered = LETTERED_ROWS.contains(&((up.end - up.start) * self.scale()))
+            && self.slope(up.end).abs() < SLOPING;
+        self.edge_step.is_some() && !is_lettered
     }
 
     /// The rows that a level line at a height drops in a column.
@@ -110,7 +104,9 @@ impl Wall<'_> {
         let y = if half < LEVEL * 0.5 { y - 0.2 } else { y };
         if y >= 0.0 {
             let row = y as i32;
-            self.dot(x, row, depth, ink.with_glyph(stroke(y - row as f32, slope)));
+            if row < self.bottom {
+                self.buffer.at(x, row).mark(ink.with_glyph(stroke(y - row as f32, slope)), depth);
+            }
         }
     }
 
@@ -119,7 +115,7 @@ impl Wall<'_> {
     pub(super) fn run(&mut self, x: i32, top: f32, bottom: f32, depth: f32, cell: Cell) {
         let rows = snap(top, self.bottom)..snap(bottom, self.bottom);
         if cell.fg().is_transparent() || cell.bg().is_transparent() {
-            self.buffer.column(x, rows, |_, deep| deep.cover(cell, depth));
+            self.buffer.column(x, rows, |_, deep| deep.mark(cell, depth));
         } else {
             self.buffer.column(x, rows, |_, deep| {
                 if depth <= deep.depth {
@@ -129,58 +125,59 @@ impl Wall<'_> {
         }
     }
 
-    /// A [`run`](Self::run) whose `sloping` ends tint the cells that they cut, so that the glyphs
-    /// along an edge stand out more than its steps do.
-    pub(super) fn soft_run(
-        &mut self,
-        x: i32,
-        [mut top, mut bottom]: [f32; 2],
-        sloping: [bool; 2],
-        depth: f32,
-        cell: Cell,
-    ) {
-        if self.soft && bottom - top >= SOFT_ROWS {
-            if sloping[0] {
-                top = self.soften(x, top, 1.0, depth, cell.bg());
-            }
-            if sloping[1] {
-                bottom = self.soften(x, bottom, -1.0, depth, cell.bg());
-            }
-        }
-        self.run(x, top, bottom, depth, cell);
+    /// A [`run`](Self::run) whose ends fall inside cells.
+    pub(super) fn cut_run(&mut self, x: i32, rows: Range<f32>, depth: f32, cell: Cell) {
+        let rows = self.cut_ends(x, rows, depth, cell.bg(), false);
+        self.run(x, rows.start, rows.end, depth, cell);
     }
 
-    /// Tints the cell that an edge cuts near its middle, and gives the row at which the cells that
-    /// are covered whole begin. `inward` is 1 for a top edge and -1 for a bottom one.
-    pub(super) fn soften(
+    /// Draws the cells of column `x` in which a stretch of colour ends, and gives the rows that it
+    /// covers whole. Under what `stands` on the ground, no ground has been drawn.
+    pub(super) fn cut_ends(
         &mut self,
         x: i32,
-        edge: f32,
-        inward: f32,
+        rows: Range<f32>,
         depth: f32,
         color: Color,
-    ) -> f32 {
-        let y = edge as i32;
-        let cut = edge - y as f32;
-        if !(self.soft && (0.25..0.75).contains(&cut) && y < self.bottom) || color.is_transparent()
-        {
-            return edge;
+        stands: bool,
+    ) -> Range<f32> {
+        let Some(step) = self.edge_step.filter(|_| !color.is_transparent()) else { return rows };
+        let (steps_a_row, limit) = ((EIGHTHS / step) as f32, self.bottom * EIGHTHS / step);
+        let [mut top, mut bottom] =
+            [rows.start, rows.end].map(|row| snap(row * steps_a_row, limit) * step);
+        if top >= bottom {
+            return 0.0..0.0;
         }
-        let share = if inward > 0.0 { 1.0 - cut } else { cut };
-        self.buffer.column(x, y..y + 1, |_, deep| {
-            if depth <= deep.depth {
-                let tint = deep.cell.bg().mix(color, share);
-                *deep =
-                    Deep { cell: tint.into(), depth: if share > 0.5 { depth } else { deep.depth } };
-            }
-        });
-        y as f32 + if inward > 0.0 { 1.0 } else { 0.0 }
+
+        // A cell has one edge, so a thin band moves to the nearer end of its cell.
+        let (above, below) = (top % EIGHTHS, (EIGHTHS - bottom % EIGHTHS) % EIGHTHS);
+        if top / EIGHTHS == bottom / EIGHTHS {
+            let shift = if above < below { -above } else { below };
+            (top, bottom) = (top + shift, bottom + shift);
+        }
+
+        let has_middle = |y: i32| rows.contains(&(y as f32 + 0.5));
+        if top % EIGHTHS != 0 {
+            let (y, eighths) = (top / EIGHTHS, EIGHTHS - top % EIGHTHS);
+            self.buffer.at(x, y).share(depth, has_middle(y), |behind| {
+                cut(color_between(behind, eighths, EIGHTHS), color, eighths)
+            });
+        }
+        if bottom % EIGHTHS != 0 {
+            let (y, eighths) = (bottom / EIGHTHS, EIGHTHS - bottom % EIGHTHS);
+            let is_hidden = stands && has_middle(y) && y + 1 < self.buffer.size.height;
+            let ground = is_hidden.then(|| self.buffer.at(x, y + 1).cell.bg());
+            self.buffer.at(x, y).share(depth, has_middle(y), |behind| {
+                cut(color, ground.unwrap_or(color_between(behind, 0, eighths)), eighths)
+            });
+        }
+        ((top + EIGHTHS - 1) / EIGHTHS) as f32..(bottom / EIGHTHS) as f32
     }
 
     #[inline(never)]
     pub(super) fn dot(&mut self, x: i32, y: i32, depth: f32, cell: Cell) {
         if (0..self.bottom).contains(&y) {
-            self.buffer.column(x, y..y + 1, |_, deep| deep.cover(cell, depth));
+            self.buffer.at(x, y).cover(cell, depth);
         }
     }
 
@@ -217,11 +214,4 @@ impl Wall<'_> {
     pub(super) fn lit(&self, cell: Cell) -> Cell {
         if self.light.is_some() { self.shade.cell(cell, self.palette) } else { cell }
     }
-}
-
-/// Rounds down a place on or near the screen, without the library call that `f32::floor` can be.
-#[inline]
-pub(super) fn floor(place: f32) -> i32 {
-    let whole = place as i32;
-    whole.saturating_sub(i32::from(place < whole as f32))
 }

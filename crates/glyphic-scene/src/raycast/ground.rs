@@ -2,13 +2,17 @@
 
 use super::Materials;
 use super::buffer::{Buffer, Deep, STEEP, snap, stroke};
+use super::cut::{EIGHTHS, cut, is_cut};
 use super::lens::Lens;
 use super::light::{Light, Shade, Shader};
 use super::march::Sight;
 use super::texture::power_of_two_over;
 use crate::tiles::TileMap;
 use glyphic_core::math::{Vec2, Vec3, hash, vec2};
-use glyphic_core::{Cell, Palette};
+use glyphic_core::{Cell, Color, Palette};
+
+/// Grounds whose colours differ by less than this, summed over the channels, meet in whole cells.
+const SHARP_CONTRAST: u32 = 90;
 
 /// The patch of ground that one cell shows, for a material to choose a glyph and colours for.
 ///
@@ -122,7 +126,13 @@ impl Row {
     /// `None` if the row doesn't look down on something at `height`.
     #[inline]
     fn new(lens: &Lens, y: i32, height: f32) -> Option<Self> {
-        let (below, drop) = (y as f32 + 0.5 - lens.center.y, lens.eye.z - height);
+        Self::through(lens, y as f32 + 0.5, height)
+    }
+
+    /// The same for a line across the screen that need not be a row's middle.
+    #[inline]
+    fn through(lens: &Lens, y: f32, height: f32) -> Option<Self> {
+        let (below, drop) = (y - lens.center.y, lens.eye.z - height);
         (below > 0.0 && drop > 0.0).then(|| {
             let depth = drop * lens.scale.y / below;
             let (length, ray, turn) =
@@ -148,6 +158,8 @@ pub(super) struct Ground<'a, M> {
     pub(super) lens: &'a Lens,
     pub(super) light: &'a Light,
     pub(super) palette: &'a Palette,
+    /// The eighths of a row that edges move by, if they are cut.
+    pub(super) step: Option<i32>,
 }
 
 impl<M: Copy> Ground<'_, M> {
@@ -175,6 +187,10 @@ impl<M: Copy> Ground<'_, M> {
                 }
             }
         }
+        if let Some(step) = self.step {
+            self.cut_borders(buffer, materials, step);
+        }
+
         for top in &sight.tops {
             let Some(tile) = self.map.get(top.tile) else { continue };
             buffer.column(top.column, top.rows.clone(), |y, deep| {
@@ -190,6 +206,52 @@ impl<M: Copy> Ground<'_, M> {
             });
         }
     }
+
+    /// Moves each sharp border between two rows, such as a kerb, to where it really is.
+    fn cut_borders(&self, buffer: &mut Buffer, materials: &dyn Materials<M>, step: i32) {
+        for y in snap(self.lens.center.y, buffer.size.height) + 1..buffer.size.height {
+            for x in 0..buffer.size.width {
+                let (far, near) = (*buffer.at(x, y - 1), *buffer.at(x, y));
+                let (above, below) = (far.cell.bg(), near.cell.bg());
+                let is_sharp = above != below && contrast(above, below) >= SHARP_CONTRAST;
+                if !is_sharp || far.depth.max(near.depth).is_infinite() || is_cut(far.cell) {
+                    continue;
+                }
+
+                let border = (self.border(materials, x, y) + step / 2) / step * step;
+                let (row, eighths) = match border - EIGHTHS / 2 {
+                    0 => continue,
+                    past if past < 0 => (y - 1, -past),
+                    past => (y, EIGHTHS - past),
+                };
+                buffer.at(x, row).cell = cut(above, below, eighths);
+            }
+        }
+    }
+
+    /// How many eighths below the middle of the row above `y` its colour ends.
+    fn border(&self, materials: &dyn Materials<M>, x: i32, y: i32) -> i32 {
+        let color_at = |eighths: f32| {
+            let row = Row::through(self.lens, y as f32 - 0.5 + eighths / EIGHTHS as f32, 0.0)?;
+            let (mut spot, side) = (row.spot(x as f32), self.map.tile_size().0);
+            let corner = nearest(spot.position / side - 0.5);
+            spot.within = spot.position - corner * side;
+            let tile = self.map.get((corner.x as i32, corner.y as i32))?;
+            Some(top_cell(materials, *tile.material(), &spot).bg())
+        };
+
+        let (above, mut border) = (color_at(0.0), 0);
+        for stride in [4, 2, 1] {
+            if color_at((border + stride) as f32 - 0.5) == above {
+                border += stride;
+            }
+        }
+        border
+    }
+}
+
+fn contrast(a: Color, b: Color) -> u32 {
+    a.to_rgb().into_iter().zip(b.to_rgb()).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
 }
 
 /// Kept out of line, so that the material has one hot caller to be inlined in.

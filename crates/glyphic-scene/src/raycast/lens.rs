@@ -55,3 +55,14 @@ impl Lens {
         self.center + offset.max(Vec2::splat(-OFF_SCREEN)).min(Vec2::splat(OFF_SCREEN))
     }
 }
+
+/// Where a place along a wall lands across the screen.
+#[inline]
+pub(super) fn x_of(lens: &Lens, start: Vec2, step: Vec2, along: f32) -> f32 {
+    let view = start + step * along;
+    if view.y > 1e-4 {
+        (lens.center.x + view.x * lens.scale.x / view.y).clamp(-OFF_SCREEN, OFF_SCREEN)
+    } else {
+        OFF_SCREEN.copysign(-step.y)
+    }
+}

@@ -32,6 +32,8 @@
 mod billboard;
 mod buffer;
 mod columns;
+mod cut;
+mod enlarge;
 mod ground;
 mod lens;
 mod light;
@@ -55,7 +57,7 @@ use crate::tiles::TileMap;
 use crate::{Camera, Metres};
 use buffer::Buffer;
 use glyphic_core::math::{Vec2, Vec3, vec3};
-use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame};
+use glyphic_core::{Cell, Color, Draw, Frame};
 use ground::{Ground, tint_disc};
 use lens::Lens;
 use march::{Cover, Sight};
@@ -119,15 +121,16 @@ impl<'a, M: Copy + PartialEq> Scene<'a, M> {
         let (area, light) = (frame.visible(), &self.light);
         let lens = Lens::new(&self.camera.projection_for(frame), area.origin());
         frame.with_scratch(|frame, Scratch { buffer, sight, columns }: &mut Scratch| {
-            let (palette, soft) = (frame.palette(), frame.colors() > ColorDepth::Ansi16);
+            let (palette, colors) = (frame.palette(), frame.colors());
+            let step = cut::step_for(colors);
             buffer.start(area.size(), &|y| {
                 light.sky((lens.center.y - y as f32 - 0.5) / lens.scale.y).into()
             });
             sight.look(self.map, &lens, area.size(), light.range);
-            let mut target = Target { buffer, columns, lens, light: None, palette, soft };
+            let mut target = Target { buffer, columns, lens, light: None, palette, colors, step };
             draw_backdrop(&mut target, sight.sky_bottom, &|wall| materials.backdrop(wall));
             target.light = Some(light);
-            Ground { map: self.map, lens: &lens, light, palette }.draw(
+            Ground { map: self.map, lens: &lens, light, palette, step }.draw(
                 target.buffer,
                 sight,
                 materials,

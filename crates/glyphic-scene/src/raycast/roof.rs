@@ -18,8 +18,8 @@ struct Slice {
 
 impl Wall<'_> {
     /// Draws a roof that slopes up from all four sides of the building and rises by `rise`; on a
-    /// square building, that is a spire. It is covered with a [pattern](Self::pattern), and has
-    /// its skyline drawn in `ink`.
+    /// square building, that is a spire. It is covered with a [pattern](Self::pattern), and where
+    /// colour can't give it an edge, has its skyline drawn in `ink`.
     ///
     /// Call it for every side, and give the tiles a [crown](crate::tiles::Tile::with_crown) at
     /// least as high.
@@ -49,12 +49,14 @@ impl Wall<'_> {
             if ridge < eaves - 0.25 {
                 let side = if after.turn > 0.0 { right } else { left };
                 let skyline = if hip > ridge + 0.5 { side } else { front };
-                let top = self.soften(x, ridge, 1.0, column.depth, skyline.bg());
-                if hip > top {
-                    self.weave(x, top..eaves, column.depth, pattern, side);
+                let whole = self.cut_ends(x, ridge..eaves, column.depth, skyline.bg(), false);
+                if hip > whole.start {
+                    self.weave(x, whole.clone(), column.depth, pattern, side);
                 }
-                self.weave(x, hip.max(top)..eaves, column.depth, pattern, front);
-                self.trace(x, ridge, after.ridge - before.ridge, column.depth, ink);
+                self.weave(x, hip.max(whole.start)..whole.end, column.depth, pattern, front);
+                if self.edge_step.is_none() || front.bg().is_transparent() {
+                    self.trace(x, ridge, after.ridge - before.ridge, column.depth, ink);
+                }
             }
             before = after;
         }

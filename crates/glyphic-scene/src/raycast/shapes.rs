@@ -1,8 +1,8 @@
 //! Curved and slanted shapes on a wall.
 
 use super::Wall;
+use super::buffer::floor;
 use super::buffer::snap;
-use super::columns::floor;
 use crate::Camera;
 use glyphic_core::math::Vec2;
 use glyphic_core::{Cell, Color};
@@ -46,6 +46,11 @@ impl Wall<'_> {
         self.cornered(corners, cell.into(), ink);
     }
 
+    /// Whether a shape of this cell needs no line along its top and bottom.
+    fn gives_edges(&self, cell: Cell) -> bool {
+        self.edge_step.is_some() && !cell.bg().is_transparent()
+    }
+
     fn cornered(&mut self, corners: &[Vec2], cell: Cell, ink: Color) {
         let edges = || corners.iter().zip(corners.iter().cycle().skip(1));
         let places = corners.iter().map(|corner| corner.x);
@@ -58,11 +63,13 @@ impl Wall<'_> {
                 let height = a.y + (b.y - a.y) * (column.along - a.x) / (b.x - a.x);
                 (low, high) = (low.min(height), high.max(height));
             }
-            self.soft_run(x, [column.row(high), column.row(low)], [true; 2], column.depth, cell);
+            self.cut_run(x, column.row(high)..column.row(low), column.depth, cell);
         }
         if !ink.is_transparent() {
-            let ink = self.lit(('|', ink).into());
-            edges().for_each(|(&from, &to)| self.segment(from, to, ink));
+            let (ink, has_edges) = (self.lit(('|', ink).into()), self.gives_edges(cell));
+            for (&from, &to) in edges().filter(|(from, to)| !has_edges || from.x == to.x) {
+                self.segment(from, to, ink);
+            }
         }
     }
 
@@ -103,28 +110,28 @@ impl Wall<'_> {
                 continue;
             }
             let depth = self.columns[(x - self.first) as usize].depth;
-            let (top, bottom) = match left == right {
-                true => {
-                    let (column, up) = (self.columns[(x - self.first) as usize], heights(0.0));
-                    (column.row(up.end), column.row(up.start))
-                }
-                false => ((before.0 + after.0) * 0.5, (before.1 + after.1) * 0.5),
+            let (top, bottom) = if left == right {
+                let (column, up) = (self.columns[(x - self.first) as usize], heights(0.0));
+                (column.row(up.end), column.row(up.start))
+            } else {
+                ((before.0 + after.0) * 0.5, (before.1 + after.1) * 0.5)
             };
             if !cell.is_transparent() {
-                let sloping =
-                    [(after.0 - before.0).abs() > 0.1, (after.1 - before.1).abs() > 0.1 && after.2];
-                self.soft_run(x, [top, bottom], sloping, depth, cell);
+                let whole = self.cut_ends(x, top..bottom, depth, cell.bg(), !after.2);
+                self.run(x, whole.start, whole.end, depth, cell);
             }
             if !ink.is_transparent() {
-                self.trace(x, top, after.0 - before.0, depth, ink);
-                if after.2 {
-                    self.trace(x, bottom, after.1 - before.1, depth, ink);
+                if !self.gives_edges(cell) {
+                    self.trace(x, top, after.0 - before.0, depth, ink);
+                    if after.2 {
+                        self.trace(x, bottom, after.1 - before.1, depth, ink);
+                    }
                 }
                 // In a narrow shape the sides would leave no room for its inside.
                 if (x == left || x == right) && right - left >= 2 {
                     let side = ink.with_glyph(sides[usize::from(x == right)]);
                     let rows = snap(top, self.bottom)..snap(bottom, self.bottom);
-                    self.buffer.column(x, rows, |_, deep| deep.cover(side, depth));
+                    self.buffer.column(x, rows, |_, deep| deep.mark(side, depth));
                 }
             }
             before = after;

@@ -1,5 +1,6 @@
 //! A lit picture in 16 colours. The nearest colour would turn most of it grey and hide its lines.
 
+use super::cut::is_cut;
 use glyphic_core::{Cell, Color};
 
 /// Maps cells to the 16 colours, and remembers its last answer.
@@ -12,6 +13,11 @@ pub(super) struct Sixteen {
 impl Sixteen {
     #[inline]
     pub(super) fn cell(&mut self, cell: Cell) -> Cell {
+        // Each side of an edge must match its neighbours.
+        if is_cut(cell) {
+            let [below, above] = [cell.fg(), cell.bg()].map(|color| Color::indexed(by_hue(color)));
+            return cell.with_fg(below).with_bg(above);
+        }
         if (cell.fg(), cell.bg()) != self.from {
             self.from = (cell.fg(), cell.bg());
             self.to = pair(cell.fg(), cell.bg());

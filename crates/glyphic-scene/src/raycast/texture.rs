@@ -1,8 +1,8 @@
 //! Patterns, brickwork, pictures and lettering on a wall.
 
 use super::Wall;
-use super::buffer::{Deep, snap};
-use super::columns::floor;
+use super::buffer::floor;
+use super::buffer::snap;
 use glyphic_core::{Cell, Color, Draw, Grid, Style, glyph_width, glyphs};
 use std::ops::Range;
 
@@ -25,15 +25,14 @@ impl Wall<'_> {
             return;
         }
         let (cell, anchor) = (self.lit(style.cell(' ')), self.anchor(&across));
+        let cuts = self.cuts(&up);
         for x in columns {
             let column = self.columns[(x - self.first) as usize];
-            self.weave(
-                x,
-                column.row(up.end)..column.row(up.start),
-                column.depth,
-                (anchor, rows),
-                cell,
-            );
+            let mut span = column.row(up.end)..column.row(up.start);
+            if cuts {
+                span = self.cut_ends(x, span, column.depth, cell.bg(), up.start <= 0.0);
+            }
+            self.weave(x, span, column.depth, (anchor, rows), cell);
         }
     }
 
@@ -71,7 +70,7 @@ impl Wall<'_> {
                 *known = glyph(rows[phase]);
             }
             if *known != b' ' || !cell.bg().is_transparent() {
-                deep.cover(cell.with_glyph(char::from(*known)), depth);
+                deep.mark(cell.with_glyph(char::from(*known)), depth);
             }
             phase = if phase + 1 == rows.len() { 0 } else { phase + 1 };
         });
@@ -97,10 +96,8 @@ impl Wall<'_> {
                 level -= per_row;
                 let joint = left != right && (right ^ layer) & 1 == 0;
                 let bed = level < layer as f32;
-                if (joint || bed) && column.depth <= deep.depth {
-                    let glyph = if joint { '|' } else { '_' };
-                    *deep =
-                        Deep { cell: ink.with_glyph(glyph).over(deep.cell), depth: column.depth };
+                if joint || bed {
+                    deep.mark(ink.with_glyph(if joint { '|' } else { '_' }), column.depth);
                 }
                 layer = layer.wrapping_sub(i32::from(bed));
             });

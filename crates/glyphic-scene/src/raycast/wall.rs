@@ -1,12 +1,11 @@
 //! A wall as something to draw on.
 
-use super::buffer::{Buffer, snap};
-use super::columns::{floor, x_of};
-use super::lens::Lens;
+use super::buffer::{Buffer, floor, snap};
+use super::lens::{Lens, x_of};
 use super::light::{Light, Shade};
 use crate::{Camera, Metres};
 use glyphic_core::math::{Vec2, Vec3};
-use glyphic_core::{Cell, Color, Palette};
+use glyphic_core::{Cell, Color, ColorDepth, Palette};
 use std::ops::Range;
 
 /// Where a wall is in one column of the screen.
@@ -46,8 +45,9 @@ pub(super) struct Target<'a> {
     pub(super) lens: Lens,
     pub(super) light: Option<&'a Light>,
     pub(super) palette: &'a Palette,
-    /// Whether there are colours enough to blend along a sloping edge.
-    pub(super) soft: bool,
+    pub(super) colors: ColorDepth,
+    /// The eighths of a row that edges move by, if they are [cut](super::cut).
+    pub(super) step: Option<i32>,
 }
 
 /// One side of a building, for a material to draw on.
@@ -88,7 +88,10 @@ pub struct Wall<'a> {
     /// Nothing below this height can be seen, so shapes that are can be skipped at once.
     pub(super) lowest: f32,
     pub(super) shade: Shade,
-    pub(super) soft: bool,
+    pub(super) edge_step: Option<i32>,
+    /// Whether [`fill`](Self::fill) has given it an edge.
+    pub(super) is_filled: bool,
+    pub(super) colors: ColorDepth,
 }
 
 impl Target<'_> {
@@ -141,7 +144,9 @@ impl Target<'_> {
             depth: view.y.max(view.x.abs() * 0.5).max(Camera::NEAR.0),
             lowest: 0.0,
             shade: Shade::NONE,
-            soft: self.soft,
+            edge_step: self.step,
+            is_filled: false,
+            colors: self.colors,
         };
         wall.lowest = wall.visible().1.start - 1.0 / wall.scale();
         wall.set_glow(false);
@@ -203,12 +208,22 @@ impl Wall<'_> {
         }
     }
 
-    /// Covers the whole wall.
+    /// Covers the whole wall. With no colours, a blank is drawn as a shade.
     pub fn fill(&mut self, cell: impl Into<Cell>) {
+        self.fill_with(cell.into());
+    }
+
+    fn fill_with(&mut self, mut cell: Cell) {
+        if self.colors == ColorDepth::None && cell.glyph() == ' ' && !cell.bg().is_transparent() {
+            // The two sides of a corner differ.
+            let shade = if self.plane.normal.x.abs() > 0.5 { '░' } else { '▒' };
+            cell = Cell::new(shade, cell.bg().mix(Color::WHITE, 0.5), Color::BLACK);
+        }
+        self.is_filled = !cell.bg().is_transparent();
         self.cover(
             self.first..self.first + self.columns.len() as i32,
             0.0..self.plane.size.z,
-            cell.into(),
+            cell,
         );
     }
 
@@ -251,9 +266,12 @@ impl Wall<'_> {
             return;
         }
         let ink = self.lit(('|', ink).into());
-        self.level(columns.clone(), up.end, ink);
-        if sill {
-            self.level(columns, up.start, ink);
+        let is_solid = !cell.bg().is_transparent() || (!sill && self.is_filled);
+        if !(is_solid && self.cuts(&up)) {
+            self.level(columns.clone(), up.end, ink);
+            if sill {
+                self.level(columns, up.start, ink);
+            }
         }
         for x in [floor(self.x(across.start) + 0.5), floor(self.x(across.end) - 0.5)] {
             if let Some(column) = self.column(x) {

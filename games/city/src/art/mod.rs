@@ -8,8 +8,8 @@ mod people;
 mod street;
 mod vehicles;
 
-use crate::life::Kind;
 use crate::look::Hour;
+use crate::things::Kind;
 use glyphic::prelude::*;
 use glyphic::scene::raycast::{Billboard, Wall};
 

@@ -10,16 +10,16 @@ impl Facade<'_, '_> {
         let (middle, top) = (self.width * 0.5, self.height);
         self.stonework();
         if self.scale > 0.7 {
-            self.wall.arch(middle - 0.8..middle + 0.8, 3.6..6.2, self.pane('#'), self.ink);
+            self.wall.arch(middle - 0.8..middle + 0.8, 3.6..6.2, self.pane('#'), self.line());
         }
         self.clock(middle, 8.8);
         self.wall.set_glow(self.lamps_on);
         let belfry = if self.lamps_on { Color::hex(0x602818) } else { SHADOW };
-        self.wall.arch(middle - 1.7..middle + 1.7, 13.0..17.0, belfry, self.paint);
+        self.wall.arch(middle - 1.7..middle + 1.7, 13.0..17.0, belfry, Color::TRANSPARENT);
         self.bell(middle, 14.0);
         self.floodlight();
-        self.wall.outline(self.ink);
-        if self.scale > 0.7 {
+        self.corners();
+        if self.textured && self.detail > 0.7 {
             let corner = self.paint.mix(self.trim, 0.5);
             for x in [0.0, self.width - 0.65] {
                 self.wall.pattern(x..x + 0.65, 0.0..top, &["]", "["], (self.trim, corner));
@@ -39,8 +39,8 @@ impl Facade<'_, '_> {
         self.wall.shape(
             0.0..self.width,
             |t| top - 0.5..top + 4.0 * (1.0 - t.abs()),
-            self.paint,
-            self.ink,
+            self.body,
+            self.line(),
         );
         if self.textured && self.scale > 1.2 {
             self.wall.pattern(middle - 2.4..middle + 2.4, top..top + 1.6, &["_/\\_"], self.faint);
@@ -48,7 +48,7 @@ impl Facade<'_, '_> {
         self.wall.put((middle, top + 2.2), ('*', self.trim));
         self.cross(middle, top + 4.0);
         self.cornice(12.2);
-        if self.scale > 1.2 {
+        if self.textured && self.scale > 1.2 {
             for x in [1.0, self.width - 1.0] {
                 self.wall.frame(
                     x - 0.5..x + 0.5,
@@ -74,7 +74,7 @@ impl Facade<'_, '_> {
         for (_, x) in self.bays() {
             self.wall.arch(x - 0.7..x + 0.7, 5.0..9.0, self.pane('#'), self.ink);
         }
-        self.wall.outline(self.ink);
+        self.corners();
         self.tiled_roof(5.0);
     }
 
@@ -82,9 +82,10 @@ impl Facade<'_, '_> {
         if self.lamps_on {
             (self.paint, self.ink, self.faint) =
                 (Color::hex(0xC89058), Color::hex(0x502818), Color::hex(0x9C6838));
+            self.choose_body();
         }
         self.floodlight();
-        self.wall.fill(self.paint);
+        self.wall.fill(self.body);
         if self.textured {
             self.wall.bricks(0.0..self.width, 0.0..self.height, 0.55, self.faint);
         }

@@ -11,6 +11,9 @@ const ROAD_MIDDLE: f32 = 4.0 * TILE;
 /// The side of the plaza's slabs.
 const SLAB: f32 = TILE / 3.0;
 
+/// The metres of ground that a row may span where the kerb still has a colour of its own.
+const KERB_SEEN_LENGTH: f32 = 1.2;
+
 /// A blank cell of each kind of ground, in the colours of the hour.
 pub(super) struct Paving {
     slabs: [Cell; 2],
@@ -22,17 +25,19 @@ pub(super) struct Paving {
     white_line: Cell,
     yellow_line: Cell,
     stripe: Cell,
+    /// With no colours, the ground is a few lines and dots, which nothing else is made of.
+    is_colored: bool,
 }
 
 impl Paving {
     pub(super) fn new(hour: Hour, colors: ColorDepth) -> Self {
         let plain = |fg: u32, bg: u32| Cell::new(' ', Color::hex(fg), Color::hex(bg));
-        let stone = |fg: u32, bg: u32| match hour.is_dark() {
-            true if colors == ColorDepth::Ansi16 => plain(0xFFE0A0, 0x786040),
-            true => Cell::new(' ', Color::hex(bg).scaled(1.3), Color::hex(bg).scaled(0.6)),
+        let stone = |fg: u32, bg: u32| match (hour.is_dark(), colors) {
+            (true, ColorDepth::Ansi16) => plain(0xFFE0A0, 0x786040),
+            (true, _) => Cell::new(' ', Color::hex(bg).scaled(1.3), Color::hex(bg).scaled(0.6)),
             // A warm stone would come out as brown or red, like the walls.
-            false if colors == ColorDepth::Ansi16 => plain(0x686060, 0xB0B8D0),
-            false => plain(fg, bg),
+            (false, ColorDepth::Ansi16) => plain(0x686060, 0xB0B8D0),
+            (false, _) => plain(fg, bg),
         };
 
         Self {
@@ -40,19 +45,27 @@ impl Paving {
             cobbles: stone(0x604030, 0xC0A080),
             grass: plain(0xC0E868, 0x50983C),
             pavement: stone(0x806450, 0xCCB8A0),
-            kerb: plain(0x60544C, 0xE8E0D0),
+            kerb: stone(0x60544C, 0xE8E0D0),
             asphalt: plain(0x9894A4, 0x585460),
-            white_line: plain(0xFFFFFF, 0x807C84),
-            yellow_line: plain(0xFFD840, 0x8C7848),
-            stripe: plain(0xB8B0A8, 0xF0E8D8).with_glyph('#'),
+            white_line: plain(0xFFFFFF, 0x585460),
+            yellow_line: plain(0xFFD840, 0x585460),
+            stripe: plain(0xB8B0A8, 0xF0E8D8).with_glyph('='),
+            is_colored: colors > ColorDepth::None,
         }
     }
 
     #[inline]
     pub(super) fn cell(&self, surface: Surface, spot: &Spot) -> Cell {
         let with = |cell: Cell, glyph: Option<char>| cell.with_glyph(glyph.unwrap_or(' '));
-        let asphalt = || with(self.asphalt, spot.scatter(0.4, &[".", ",", ":", ".", "", "`"]));
+        let asphalt = || {
+            let grit = spot.scatter(0.4, &[".", ",", ":", ".", "", "`"]);
+            with(self.asphalt, grit.filter(|_| self.is_colored))
+        };
         match surface {
+            Surface::Plaza if !self.is_colored => with(self.slabs[0], spot.joints(3.0 * SLAB)),
+            Surface::Cobbles if !self.is_colored => {
+                with(self.cobbles, spot.scatter(0.5, &["o", "."]))
+            }
             Surface::Plaza => {
                 let slab = spot.position() * (1.0 / SLAB);
                 let dark = (slab.x as i32 ^ slab.y as i32) & 1 == 1 && spot.length() < SLAB;
@@ -71,12 +84,19 @@ impl Paving {
                 };
                 let (to_x, to_y) =
                     (to_kerb(x, spot.within_tile().x), to_kerb(y, spot.within_tile().y));
+                let is_past = to_x * f32::from(x) < 0.0 || to_y * f32::from(y) < 0.0;
+                if self.is_colored {
+                    // Far off, a kerb is thinner than a cell, and would come and go.
+                    let is_kerb = is_past && spot.length() < KERB_SEEN_LENGTH;
+                    return if is_kerb {
+                        self.kerb
+                    } else {
+                        with(self.pavement, spot.joints(TILE / 4.0))
+                    };
+                }
                 let edge = if x != 0 { spot.line_at_x(to_x) } else { None };
                 let edge = edge.or_else(|| if y != 0 { spot.line_at_y(to_y) } else { None });
-                match edge.is_some() || to_x * f32::from(x) < 0.0 || to_y * f32::from(y) < 0.0 {
-                    true => with(self.kerb, edge.or(Some('='))),
-                    false => with(self.pavement, spot.joints(TILE / 4.0)),
-                }
+                with(self.pavement, edge.or((!is_past).then_some('.')))
             }
             Surface::Road { axis, ring } => {
                 let [across, along] = turned(axis, spot.position());
@@ -97,7 +117,7 @@ impl Paving {
             Surface::Crossing(axis) => {
                 let [across, along] = turned(axis, spot.within_tile());
                 let painted = (across * (6.0 / TILE) + 0.5) as i32 & 1 == 1;
-                if painted && (0.4..TILE - 0.4).contains(&along) {
+                if painted && spot.length() < TILE && (0.4..TILE - 0.4).contains(&along) {
                     self.stripe
                 } else {
                     self.asphalt

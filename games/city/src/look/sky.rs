@@ -142,6 +142,9 @@ fn mountains(wall: &mut Wall, side: i32, look: &Look) {
     let (snow, ink) = (rock.mix(look.hour.color(5), 0.75), paler(rock, 0.35));
     let scree = if look.colors > ColorDepth::Ansi16 { '^' } else { ' ' };
     wall.shape(0.0..SIDE, |t| 0.0..height(t), (scree, paler(rock, 0.15), rock), ink);
+    if look.colors == ColorDepth::None {
+        return;
+    }
     wall.shape(
         0.0..SIDE,
         |t| height(t).min(320.0 - height(t) * 0.6)..height(t),

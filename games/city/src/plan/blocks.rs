@@ -1,8 +1,8 @@
 //! Blocks of houses, shops and towers, and parks.
 
 use super::{Building, Design, MARGIN, PITCH, Plan, Prop, Quarter, Surface, TILE, corners};
-use crate::errand::HOSTS;
-use crate::life::Kind;
+use crate::hosts::HOSTS;
+use crate::things::Kind;
 use glyphic::prelude::*;
 use glyphic::scene::tiles::Tile;
 

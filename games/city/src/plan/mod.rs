@@ -4,7 +4,7 @@ mod blocks;
 mod plaza;
 mod streets;
 
-use crate::life::{Kind, Mover};
+use crate::things::{Kind, Mover};
 use glyphic::prelude::*;
 use glyphic::scene::tiles::{Routes, Tile, TileMap};
 
@@ -156,7 +156,7 @@ impl Plan {
             None => Ok(()),
             Some(host) => Err(glyphic::Error::new(format_args!(
                 "this seed's city has no way from the plaza to {}",
-                crate::errand::name_in(crate::errand::HOSTS[host].hint)
+                crate::hosts::name_in(crate::hosts::HOSTS[host].hint)
             ))),
         }
     }

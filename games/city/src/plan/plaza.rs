@@ -3,7 +3,7 @@
 
 use super::blocks::lots;
 use super::{Design, Plan, Prop, Surface, TILE};
-use crate::life::{Kind, Mover};
+use crate::things::{Kind, Mover};
 use glyphic::prelude::*;
 use glyphic::scene::tiles::Tile;
 

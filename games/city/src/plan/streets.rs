@@ -1,7 +1,7 @@
 //! Roads, crossings and pavements, and the traffic on them.
 
 use super::{Axis, MARGIN, PITCH, Plan, Prop, Quarter, Surface, TILE, corners};
-use crate::life::{Kind, Mover};
+use crate::things::{Kind, Mover};
 use glyphic::prelude::*;
 use glyphic::scene::tiles::Tile;
 
