@@ -119,6 +119,11 @@ function Options.new(title) end
 ---@overload fun(self: Options, size: SizeLike): Options
 function Options:with_size(width, height) end
 
+---Makes the game a room for up to `most` players, from 1 to 64. The script's `joined`, `update_player` and `left` then get each player's own `ctx`.
+---@param most number
+---@return Options
+function Options:with_players(most) end
+
 ---Shows a stick on touch screens. It acts as a gamepad's left stick.
 ---@return Options
 function Options:with_touch_stick() end
@@ -205,6 +210,14 @@ function Context:size() end
 ---@return number
 function Context:cell_aspect() end
 
+---The number of the player whose turn it is. Players count from 1, and a room never gives a number twice. In a room's `setup` and `update`, which are no player's turn, it is 0.
+---@return integer
+function Context:player() end
+
+---What that player is called, in up to 16 characters: the name before the `@` of their ssh command, or the `#name=` of their page's address. Anyone can take any name.
+---@return string
+function Context:player_name() end
+
 ---The seed of this run: `--seed`, else a fresh one when playing and 0 when headless.
 ---@return integer
 function Context:seed() end
@@ -223,7 +236,7 @@ function Context:arg(name) end
 ---@return string[]
 function Context:args(name) end
 
----Ends the game after this tick.
+---Ends the game after this tick. In a player's turn in a room, only that player leaves.
 function Context:quit() end
 
 ---Sets text for standard output, printed when the game has ended and the screen is restored. Control characters other than line breaks and tabs come out as `?`.
@@ -375,6 +388,18 @@ function Context:forget(key) end
 ---@param change fun(old: any): any
 ---@return any?
 function Context:store_with(key, change) end
+
+---A value that `store_shared` kept, or else `default`.
+---@param key string
+---@param default any
+---@return any
+function Context:load_shared(key, default) end
+
+---Changes a value that all of a server's players share, such as a table of scores, as `store_with` does. In a room's `setup` and `update`, all saves are shared.
+---@param key string
+---@param change fun(old: any): any
+---@return any?
+function Context:store_shared(key, change) end
 
 ---Stores a score if it is the highest yet, and gives the highest. Where nothing can be stored, it still gives the higher of this score and the stored one.
 ---@param key string
@@ -764,6 +789,10 @@ function Frame:colors() end
 ---What the player is playing with, for words that name it. See `ctx:device`.
 ---@return Device
 function Frame:device() end
+
+---The number of the player whose screen this is. It is 1 unless the game is a room.
+---@return integer
+function Frame:player() end
 
 ---How menus, dialogs and hints look.
 ---@return Theme
@@ -3422,6 +3451,69 @@ function Menu:update(ctx) end
 ---Draws the box.
 ---@param frame Frame
 function Menu:draw(frame) end
+
+---The menus of a tool, along the top of the screen. Each item stands for a value of yours.
+---@class MenuBar
+MenuBar = {}
+
+---A bar with no menus yet.
+---@return MenuBar
+function MenuBar.new() end
+
+---Adds a menu, to which the next items go.
+---@param title Words
+---@return MenuBar
+function MenuBar:with_menu(title) end
+
+---Adds an item to the last menu, which stands for `value`, or with none, for its label.
+---@param label Words
+---@param value any
+---@return MenuBar
+function MenuBar:with(label, value) end
+
+---Names the key that does the same as the last item, for those who have a keyboard. The game reads that key itself.
+---@param name Words
+---@return MenuBar
+function MenuBar:with_key_name(name) end
+
+---Marks the last item as on, or as the one in use.
+---@param checked boolean
+---@return MenuBar
+function MenuBar:with_checked(checked) end
+
+---Says whether the last item can be chosen. If not, it is dim.
+---@param enabled boolean
+---@return MenuBar
+function MenuBar:with_enabled(enabled) end
+
+---Draws a line under the last item, to end a group.
+---@return MenuBar
+function MenuBar:with_rule() end
+
+---Opens a menu by its place, from 0.
+---@param index number
+function MenuBar:open(index) end
+
+---The place of the menu that is open.
+---@return integer?
+function MenuBar:opened() end
+
+---What the titles take of a screen. The rest of their rows is yours to draw on.
+---@param width number
+---@param height number
+---@param device Device
+---@return Rect
+---@overload fun(self: MenuBar, screen: SizeLike, device: Device): Rect
+function MenuBar:area(width, height, device) end
+
+---Follows the player, and gives what they chose in this tick.
+---@param ctx Context
+---@return any?
+function MenuBar:update(ctx) end
+
+---Draws the titles, and the menu that is open.
+---@param frame Frame
+function MenuBar:draw(frame) end
 
 ---A box with text and a row of answers, each of which stands for a value of yours. While it is updated it takes all input. Long text scrolls, and answers that don't fit are stacked.
 ---@class Dialog
