@@ -96,8 +96,10 @@ impl Paint {
             Command::Slot(slot) => return self.take_glyph(self.sets.current()[slot]),
             Command::Glyphs => self.popup = Some(Popup::Glyph(GlyphPicker::new(self.brush.glyph))),
             Command::Colors | Command::Aim(_) => {
-                self.popup =
-                    Some(Popup::Color(ColorPicker::new(self.aim, self.brush.color(self.aim))));
+                self.popup = Some(Popup::Color(Box::new(ColorPicker::new(
+                    self.aim,
+                    self.brush.color(self.aim),
+                ))));
             }
             Command::PickHere => self.pick(self.cursor()),
             _ => {

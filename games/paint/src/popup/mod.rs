@@ -27,7 +27,7 @@ const TALL_SCREEN: i32 = 44;
 pub(crate) enum Popup {
     Form(Box<Form>, Prompt),
     Glyph(GlyphPicker),
-    Color(ColorPicker),
+    Color(Box<ColorPicker>),
     Help(Box<Dialog<()>>),
     /// It answers whether to save, or nothing to go back.
     Leave(Box<Dialog<Option<bool>>>, Leaving),

@@ -20,11 +20,11 @@ pub(super) fn is_in_ellipse(area: Rect, at: Point) -> bool {
 /// The points of a shape within `area`, each with whether it is on the shape's edge.
 pub(super) fn points(
     area: Rect,
-    is_inside: impl Fn(Point) -> bool,
+    is_inside: impl Fn(Point) -> bool + Copy,
 ) -> impl Iterator<Item = (Point, bool)> {
-    area.points().filter_map(move |at| {
-        is_inside(at).then(|| (at, !at.neighbors4().into_iter().all(&is_inside)))
-    })
+    area.points()
+        .filter(move |&at| is_inside(at))
+        .map(move |at| (at, !at.neighbors4().into_iter().all(is_inside)))
 }
 
 /// The points of `area` that can be reached from `start` through those that belong.
