@@ -1,7 +1,6 @@
 //! A picture with what its file says about it.
 
-use crate::font::display;
-use crate::{Encoding, Layer, Sauce, colors, layer};
+use crate::{Encoding, Layer, Sauce, colors, layer, old_screen};
 use glyphic_core::{Draw, Font, Grid, Palette, SizeError, Sprite};
 
 /// A sprite with the palette, font and credit that came in its file.
@@ -92,7 +91,11 @@ impl Art {
     #[must_use]
     pub fn with_sauce_spacing(self) -> Self {
         let is_asked = self.sauce.as_ref().is_some_and(Sauce::asks_for_nine_pixels);
-        if is_asked { Self { font: Some(display::nine_wide(&self.font())), ..self } } else { self }
+        if is_asked {
+            Self { font: Some(old_screen::nine_wide(&self.font())), ..self }
+        } else {
+            self
+        }
     }
 
     /// The same art in cells as tall as an old screen made them, if its SAUCE record asks for that.
@@ -100,7 +103,11 @@ impl Art {
     #[must_use]
     pub fn with_sauce_aspect(self) -> Self {
         let is_asked = self.sauce.as_ref().is_some_and(Sauce::asks_for_stretching);
-        if is_asked { Self { font: Some(display::stretched(&self.font())), ..self } } else { self }
+        if is_asked {
+            Self { font: Some(old_screen::stretched(&self.font())), ..self }
+        } else {
+            self
+        }
     }
 
     /// The same art with another credit.

@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 
 pub mod adf;
+mod amiga;
 pub mod ansi;
 mod art;
 mod banner;
@@ -27,6 +28,7 @@ mod cast;
 mod colors;
 #[cfg(feature = "dur")]
 pub mod dur;
+mod encoding;
 mod error;
 pub mod font;
 mod format;
@@ -40,9 +42,11 @@ pub mod layered;
 mod losses;
 pub mod model;
 pub mod obj;
+mod old_screen;
 pub mod pcboard;
 #[cfg(feature = "pixels")]
 pub mod pixels;
+mod playback;
 #[cfg(feature = "png")]
 pub mod png;
 mod sauce;
@@ -53,10 +57,11 @@ pub mod xbin;
 #[cfg(feature = "xp")]
 pub mod xp;
 
-pub use ansi::Encoding;
 pub use art::{Art, ReadOptions};
 pub use banner::BannerFont;
+pub use encoding::Encoding;
 pub use error::{Error, ErrorKind};
 pub use format::{Format, read, read_with};
 pub use layer::Layer;
+pub use playback::Playback;
 pub use sauce::Sauce;

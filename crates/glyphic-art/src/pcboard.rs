@@ -1,7 +1,8 @@
 //! PCBoard: classic ANSI art, with codes that start with `@` in place of escape sequences.
 
+use crate::Encoding;
+use crate::ansi;
 use crate::ansi::source::Source;
-use crate::ansi::{self, Encoding};
 use crate::colors::swap_order;
 use crate::{Art, Error, ErrorKind, ReadOptions};
 use glyphic_core::limits;

@@ -99,7 +99,7 @@ impl Sauce {
         match self.font_name.to_ascii_uppercase().trim_end_matches(" 437") {
             "IBM VGA" => Some(Font::vga),
             "IBM VGA50" => Some(Font::vga50),
-            _ if self.is_amiga() => Some(crate::font::amiga),
+            _ if self.is_amiga() => Some(crate::amiga::amiga),
             _ => None,
         }
     }

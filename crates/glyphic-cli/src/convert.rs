@@ -1,6 +1,6 @@
 //! `glyphic convert` for art.
 
-use crate::{has_extension, photo};
+use crate::{choices, has_extension};
 use glyphic::art::{self, Art, Encoding, Format, ReadOptions};
 use glyphic::picture::{Dither, Glyphs};
 use glyphic::{ColorDepth, Error, limits};
@@ -23,13 +23,13 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(limits::COLUMNS)))]
     pub(crate) width: Option<i32>,
     /// What a picture or a model is drawn with: ascii, cp437, blocks, sextants or braille
-    #[arg(long, value_name = "SET", value_parser = photo::parse_glyphs)]
+    #[arg(long, value_name = "SET", value_parser = choices::parse_glyphs)]
     pub(crate) glyphs: Option<Glyphs>,
     /// The colours of a picture or a model: true, 256, 16 or none
-    #[arg(long, value_name = "DEPTH", value_parser = photo::parse_colors)]
+    #[arg(long, value_name = "DEPTH", value_parser = choices::parse_colors)]
     pub(crate) colors: Option<ColorDepth>,
     /// How a picture mixes the colours that it lacks: diffusion, pattern or none
-    #[arg(long, value_name = "WAY", value_parser = photo::parse_dither)]
+    #[arg(long, value_name = "WAY", value_parser = choices::parse_dither)]
     pub(crate) dither: Option<Dither>,
     /// Draw a model as a wireframe
     #[arg(long)]
@@ -38,7 +38,7 @@ pub(crate) struct Args {
     #[arg(long)]
     pub(crate) ice: bool,
     /// The encoding of ANSI art or text, if it is told wrong: cp437, latin1, or utf8 for a terminal's rules
-    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    #[arg(long, value_name = "NAME", value_parser = choices::parse_encoding)]
     pub(crate) encoding: Option<Encoding>,
     /// Draw cells 9 pixels wide if SAUCE asks for that
     #[arg(long)]
@@ -125,10 +125,6 @@ pub(crate) fn read_options(
     let options = ReadOptions::new().with_ice(ice);
     let options = width.map_or(options, |width| options.with_width(width));
     encoding.map_or(options, |encoding| options.with_encoding(encoding))
-}
-
-pub(crate) fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
-    Encoding::from_name(name).ok_or("the encodings are cp437, latin1 and utf8")
 }
 
 /// Art on the screen that its SAUCE record asks for, as far as the flags allow.

@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "the command works on files")]
 
+mod choices;
 mod convert;
 mod edit;
 mod engine;
@@ -9,6 +10,7 @@ mod engine;
 mod export;
 #[cfg(any(feature = "export", feature = "serve"))]
 mod game_files;
+mod games;
 mod menu;
 mod model;
 mod new;
@@ -20,11 +22,13 @@ mod run;
 mod serve;
 mod song;
 mod view;
+mod viewing;
 
 use clap::{Arg, ArgAction, Args, Command, FromArgMatches, value_parser};
 use clap_complete::Shell;
+use games::GAMES;
 use glyphic::Result;
-use program::{GAMES, Program};
+use program::Program;
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::Path;

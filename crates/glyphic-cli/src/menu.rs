@@ -1,6 +1,7 @@
 //! `glyphic play` with no name: the bundled games, each running behind the list.
 
-use crate::program::{GAMES, Program};
+use crate::games::GAMES;
+use crate::program::Program;
 use clap::ArgMatches;
 use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, Menu};

@@ -3,7 +3,7 @@
 mod orbit;
 
 use crate::convert::{self, Args, IS_A_SOURCE};
-use crate::view::{self, GLYPHS, NEXT, PREVIOUS, QUIT};
+use crate::viewing::{self, GLYPHS, NEXT, PREVIOUS, QUIT};
 use crate::{has_extension, photo};
 use glyphic::art::model::{self, Model};
 use glyphic::math::PI;
@@ -77,13 +77,16 @@ pub(crate) struct Viewer {
 }
 
 pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
-    let files: Vec<_> = view::named_files(ctx);
+    let files: Vec<_> = viewing::named_files(ctx);
     let mut viewer = Viewer {
         files,
         current: 0,
         model: Model::default(),
         problem: None,
-        orbit: Orbit::new(ctx.arg("wire").is_some(), view::chosen_glyphs(ctx)?.unwrap_or_default()),
+        orbit: Orbit::new(
+            ctx.arg("wire").is_some(),
+            viewing::chosen_glyphs(ctx)?.unwrap_or_default(),
+        ),
         is_spinning: true,
         hints: Hints::default(),
     };
@@ -155,7 +158,7 @@ impl Viewer {
             orbit.look = orbit.look.next();
         }
         if input.pressed(GLYPHS) {
-            orbit.glyphs = view::next_glyphs(orbit.glyphs);
+            orbit.glyphs = viewing::next_glyphs(orbit.glyphs);
         }
         if input.pressed(LINES) {
             orbit.lines = orbit.lines.next();

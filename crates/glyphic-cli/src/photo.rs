@@ -8,28 +8,10 @@ use glyphic::{ColorDepth, Font, Result, Size, Sprite};
 use glyphic_host::{load_font, read_limited};
 use std::ffi::OsStr;
 
-pub(crate) const GLYPHS_HELP: &str = "ascii, cp437, blocks, sextants or braille";
 const USUAL_WIDTH: i32 = 80;
 
 pub(crate) fn is_photo(name: impl AsRef<OsStr>) -> bool {
     ["png", "jpg", "jpeg", "gif", "webp"].iter().any(|kind| has_extension(&name, kind))
-}
-
-pub(crate) fn parse_glyphs(name: &str) -> std::result::Result<Glyphs, String> {
-    Glyphs::from_name(name).ok_or_else(|| format!("the sets are {GLYPHS_HELP}"))
-}
-
-pub(crate) fn parse_colors(name: &str) -> std::result::Result<ColorDepth, &'static str> {
-    ColorDepth::from_name(name).ok_or("the depths are true, 256, 16 and none")
-}
-
-pub(crate) fn parse_dither(name: &str) -> std::result::Result<Dither, &'static str> {
-    match name {
-        "none" => Ok(Dither::None),
-        "pattern" => Ok(Dither::Pattern),
-        "diffusion" => Ok(Dither::Diffusion),
-        _ => Err("the ways are diffusion, pattern and none"),
-    }
 }
 
 /// The glyphs and colours that were asked for, or else the best that OUT can hold.

@@ -1,7 +1,7 @@
 //! `glyphic serve`: a bundled game or one in Lua, over ssh and to browsers.
 
 use crate::game_files::{self, Files};
-use crate::program::GAMES;
+use crate::games::GAMES;
 use crate::run::owner;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use glyphic::{Error, FileError, Result};

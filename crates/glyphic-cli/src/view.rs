@@ -11,10 +11,10 @@ mod tests;
 
 pub(crate) use start::{VIEW, run};
 
-use crate::convert::{self, STDIN};
-use crate::photo;
+use crate::convert::STDIN;
+use crate::viewing::{GLYPHS, NEXT, PREVIOUS, QUIT, chosen_glyphs, named_files, next_glyphs};
+use crate::{choices, photo};
 use browser::Browser;
-use glyphic::picture::Glyphs;
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hints};
 use glyphic::{Error, Font, Result, limits};
@@ -22,14 +22,8 @@ use picture::{Picture, Reading};
 use shelf::Entry;
 use std::path::Path;
 
-pub(crate) const NEXT: Action =
-    Action::new(&[Key::N, Key::Tab, Key::BracketRight, Key::PadBumperRight]);
-pub(crate) const PREVIOUS: Action =
-    Action::new(&[Key::P, Key::Backspace, Key::BracketLeft, Key::PadBumperLeft]);
 const PAUSE: Action = Action::new(&[Key::Space, Key::PadSouth]);
 const INFO: Action = Action::new(&[Key::I, Key::PadNorth]);
-pub(crate) const QUIT: Action = Action::CANCEL.with(Key::Q);
-pub(crate) const GLYPHS: Action = Action::new(&[Key::G, Key::PadWest]);
 const LIST: Action = Action::new(&[Key::L, Key::PadStart]);
 const MODEM: Action = Action::new(&[Key::M]);
 const FASTER: Action = Action::new(&[Key::Equal, Key::PadTriggerRight]);
@@ -61,22 +55,6 @@ pub(crate) fn options() -> Options {
         .with_switch("sauce-aspect", "Stretch cells as an old screen did if SAUCE asks for that")
 }
 
-/// The set that `--glyphs` names.
-pub(crate) fn chosen_glyphs(ctx: &Context) -> Result<Option<Glyphs>> {
-    let glyphs = ctx.arg("glyphs").map(photo::parse_glyphs).transpose();
-    glyphs.map_err(|sets| Error::usage(format!("--glyphs: {sets}")))
-}
-
-/// The set after this one, round and round.
-pub(crate) fn next_glyphs(glyphs: Glyphs) -> Glyphs {
-    Glyphs::ALL[(glyphs as usize + 1) % Glyphs::ALL.len()]
-}
-
-/// The files on the command line. A folder's own have been added to it.
-pub(crate) fn named_files(ctx: &Context) -> Vec<String> {
-    ctx.args("file").filter(|name| !Path::new(name).is_dir()).map(String::from).collect()
-}
-
 fn number_flag(ctx: &Context, flag: &str, most: i32) -> Result<Option<i32>> {
     let number = ctx.arg(flag).map(|text| {
         let number = text.parse().ok().filter(|number| (1..=most).contains(number));
@@ -102,7 +80,7 @@ fn with_piped(ctx: &mut Context, mut piped: Option<Entry>) -> Result<Viewer> {
     let has_folder = ctx.args("file").any(|name| Path::new(name).is_dir());
     let starts_with_list = has_folder || files[0].is_pack();
     let baud = number_flag(ctx, "baud", MOST_BAUD)?;
-    let encoding = ctx.arg("encoding").map(convert::parse_encoding).transpose();
+    let encoding = ctx.arg("encoding").map(choices::parse_encoding).transpose();
     let window = chrome::window(ctx.size(), ctx.input().device());
     let mut viewer = Viewer {
         files,

@@ -18,11 +18,26 @@ pub struct Frame<'a> {
     window: Window,
 }
 
-impl<'a> Frame<'a> {
-    pub(crate) fn new(screen: &'a mut Screen) -> Self {
-        Self { window: Window::whole(screen.grid.size()), screen }
+impl Screen {
+    /// Starts a frame: blank cells, the default palette and theme, no depth, no counts and no finish.
+    pub fn frame(&mut self) -> Frame<'_> {
+        self.grid.cells_mut().fill(Cell::BLANK);
+        self.palette.clone_from(Palette::VGA);
+        self.theme = Theme::DEFAULT;
+        self.finish.scanlines = 0.0;
+        self.finish.overlays.clear();
+        self.depth.clear();
+        self.counters.clear();
+        self.resume()
     }
 
+    /// Goes on with the last frame, to draw more on top of it.
+    pub fn resume(&mut self) -> Frame<'_> {
+        Frame { window: Window::whole(self.grid.size()), screen: self }
+    }
+}
+
+impl<'a> Frame<'a> {
     /// A part of this frame, with its own origin, that clips what is drawn on it. Unlike a
     /// [`View`], it is a whole frame, so a scene can be drawn in it.
     pub fn region(&mut self, rect: impl Into<Rect>) -> Frame<'_> {

@@ -1,11 +1,11 @@
 //! A rectangle of cells in memory.
 
-use crate::draw::Window;
 use crate::limits::{self, SizeError};
-use crate::{Cell, Draw, Palette, Point, Size, View, look};
+use crate::{Cell, Size, look};
 use std::fmt::{self, Write};
 
-/// Cells in rows. Draw on it with [`Draw`], and stack grids as layers with [`Draw::blit`].
+/// Cells in rows. Draw on it with [`Draw`](crate::Draw), and stack grids as layers with
+/// [`blit`](crate::Draw::blit).
 ///
 /// It prints as plain text, a line for each row, without trailing spaces.
 ///
@@ -18,8 +18,8 @@ use std::fmt::{self, Write};
 /// ```
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Grid {
-    size: Size,
-    cells: Vec<Cell>,
+    pub(crate) size: Size,
+    pub(crate) cells: Vec<Cell>,
 }
 
 impl Grid {
@@ -62,25 +62,6 @@ impl Grid {
     /// The glyphs of each row, as they print.
     pub fn lines(&self) -> Vec<String> {
         self.to_string().lines().map(String::from).collect()
-    }
-}
-
-impl Draw for Grid {
-    #[inline]
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    #[inline]
-    fn get(&self, at: impl Into<Point>) -> Option<Cell> {
-        let Point { x, y } = at.into();
-        let inside = (0..self.size.width).contains(&x) && (0..self.size.height).contains(&y);
-        inside.then(|| self.cells[(y * self.size.width + x) as usize])
-    }
-
-    #[inline]
-    fn as_view(&mut self) -> View<'_> {
-        View::new(&mut self.cells, Window::whole(self.size), Palette::VGA)
     }
 }
 

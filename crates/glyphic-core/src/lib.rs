@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod blend;
 mod cell;
 mod color;
 pub mod cp437;

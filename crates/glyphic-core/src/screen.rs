@@ -1,10 +1,10 @@
 //! What lasts from one frame to the next.
 
 use crate::limits::SizeError;
-use crate::{Cell, ColorDepth, Device, Draw, Finish, Frame, Grid, Palette, Size, Theme};
+use crate::{Cell, ColorDepth, Device, Draw, Finish, Grid, Palette, Size, Theme};
 use std::any::Any;
 
-/// The grid and buffers behind a [`Frame`]. The engine keeps one for each game; make your own to
+/// The grid and buffers behind a [`Frame`](crate::Frame). The engine keeps one for each game; make your own to
 /// draw a scene off screen or in a test.
 ///
 /// ```
@@ -50,23 +50,6 @@ impl Screen {
         })
     }
 
-    /// Starts a frame: blank cells, the default palette and theme, no depth, no counts and no finish.
-    pub fn frame(&mut self) -> Frame<'_> {
-        self.grid.cells_mut().fill(Cell::BLANK);
-        self.palette.clone_from(Palette::VGA);
-        self.theme = Theme::DEFAULT;
-        self.finish.scanlines = 0.0;
-        self.finish.overlays.clear();
-        self.depth.clear();
-        self.counters.clear();
-        self.resume()
-    }
-
-    /// Goes on with the last frame, to draw more on top of it.
-    pub fn resume(&mut self) -> Frame<'_> {
-        Frame::new(self)
-    }
-
     /// Changes the size. A new size blanks the screen.
     pub fn resize(&mut self, size: impl Into<Size>) -> Result<(), SizeError> {
         let size = size.into();
@@ -99,17 +82,17 @@ impl Screen {
         self.colors
     }
 
-    /// Sets the [tick](Frame::tick) that frames are told of.
+    /// Sets the [tick](crate::Frame::tick) that frames are told of.
     pub fn set_tick(&mut self, tick: u64) {
         self.tick = tick;
     }
 
-    /// Sets the [device](Frame::device) that frames are told of.
+    /// Sets the [device](crate::Frame::device) that frames are told of.
     pub fn set_device(&mut self, device: Device) {
         self.device = device;
     }
 
-    /// Sets the [player](Frame::player) that frames are told of.
+    /// Sets the [player](crate::Frame::player) that frames are told of.
     pub fn set_player(&mut self, player: u32) {
         self.player = player;
     }
@@ -130,7 +113,7 @@ impl Screen {
         &self.finish
     }
 
-    /// What the last frame [counted](Frame::count), in the order of first use.
+    /// What the last frame [counted](crate::Frame::count), in the order of first use.
     pub fn counters(&self) -> &[(&'static str, u64)] {
         &self.counters
     }

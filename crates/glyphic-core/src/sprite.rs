@@ -1,7 +1,7 @@
 //! Drawings that can be placed and animated.
 
 use crate::limits::{self, SizeError};
-use crate::{Draw, Grid, Point, Rect, Size, Style, glyph_width, glyphs};
+use crate::{Grid, Point, Rect, Size};
 
 /// One or more frames of one size, each shown for a time, and an anchor: the cell that lands on
 /// the position where the sprite is drawn.
@@ -38,8 +38,9 @@ impl Sprite {
     pub fn from_frames(frames: impl IntoIterator<Item = Grid>) -> Result<Self, SizeError> {
         let mut frames: Vec<_> =
             frames.into_iter().map(|grid| (grid, Self::DEFAULT_FRAME_MILLIS)).collect();
-        let longest = |side: fn(&Grid) -> i32| frames.iter().map(|(grid, _)| side(grid)).max();
-        let (Some(width), Some(height)) = (longest(Grid::width), longest(Grid::height)) else {
+        let longest = |side: fn(Size) -> i32| frames.iter().map(|(grid, _)| side(grid.size)).max();
+        let (Some(width), Some(height)) = (longest(|size| size.width), longest(|size| size.height))
+        else {
             return Ok(Self::new(Grid::default()));
         };
         let size = Size::new(width, height);
@@ -47,32 +48,14 @@ impl Sprite {
         if cells > limits::CELLS {
             return Err(SizeError::Cells(cells));
         }
-        for (grid, _) in frames.iter_mut().filter(|(grid, _)| grid.size() != size) {
+        for (grid, _) in frames.iter_mut().filter(|(grid, _)| grid.size != size) {
             let mut padded = Grid::new(size)?;
-            padded.shade(grid.bounds(), |at, blank| grid.get(at).unwrap_or(blank));
+            for (y, row) in grid.rows().enumerate() {
+                padded.cells[y * width as usize..][..row.len()].copy_from_slice(row);
+            }
             *grid = padded;
         }
         Ok(Self { frames, anchor: Point::ZERO })
-    }
-
-    /// A one-colour drawing typed in code. Spaces are transparent, and a first line that is empty
-    /// is dropped, so that the drawing can start under the opening quote.
-    pub fn from_text(text: &str, style: impl Into<Style>) -> Result<Self, SizeError> {
-        let style = style.into();
-        let lines = || text.lines().enumerate().filter(|&line| line != (0, "")).map(|line| line.1);
-        let length = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
-        let width = lines().map(|line| glyphs(line).map(|it| glyph_width(it.1) as usize).sum());
-        let mut grid = Grid::new((length(width.max().unwrap_or(0)), length(lines().count())))?;
-        for (line, y) in lines().zip(0..) {
-            let mut x = 0;
-            for (_, glyph) in glyphs(line) {
-                if glyph != ' ' {
-                    grid.set((x, y), style.cell(glyph));
-                }
-                x += glyph_width(glyph);
-            }
-        }
-        Ok(Self::new(grid))
     }
 
     /// The same sprite with another anchor.
@@ -115,7 +98,7 @@ impl Sprite {
 
     /// The size of every frame.
     pub fn size(&self) -> Size {
-        self.frames[0].0.size()
+        self.frames[0].0.size
     }
 
     /// The cells that the sprite spans when it is drawn at `position`.

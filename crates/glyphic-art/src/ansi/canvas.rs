@@ -6,7 +6,7 @@ use super::{Encoding, Work};
 use crate::Error;
 use glyphic_core::{Cell, Grid, Point, Rect, Size, SizeError, limits};
 
-pub(super) struct Canvas {
+pub(crate) struct Canvas {
     width: i32,
     encoding: Encoding,
     always_ice: bool,

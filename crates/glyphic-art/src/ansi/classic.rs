@@ -17,7 +17,7 @@ pub fn write(art: &Art) -> Vec<u8> {
     let ice = !grid.cells().iter().any(|cell| cell.blinks());
 
     let font = art.font();
-    let encoding = if font == crate::font::amiga() { Encoding::Latin1 } else { Encoding::Cp437 };
+    let encoding = if font == crate::amiga::amiga() { Encoding::Latin1 } else { Encoding::Cp437 };
 
     let mut file = b"\x1b[0m".to_vec();
     let mut pen = Cell::BLANK;

@@ -15,18 +15,16 @@
 mod canvas;
 mod classic;
 mod pen;
-mod playback;
+pub(crate) mod screen;
 pub(crate) mod source;
 mod terminal;
 mod tokens;
 mod utf8;
 
 pub use classic::write;
-pub use playback::Playback;
-pub use source::Encoding;
 pub use utf8::write_utf8;
 
-use crate::{Art, Error, ReadOptions};
+use crate::{Art, Encoding, Error, ReadOptions};
 use glyphic_core::limits;
 use source::Source;
 
@@ -52,14 +50,14 @@ pub fn read_utf8(text: impl AsRef<[u8]>) -> Result<Art, Error> {
 }
 
 pub(crate) fn draw(source: Source) -> Result<Art, Error> {
-    let mut screen = playback::Screen::new(&source)?;
+    let mut screen = screen::Screen::new(&source)?;
     screen.run(&source.data, source.data.len())?;
     let mut art = screen.finish()?;
 
     let names_amiga = source.sauce.as_ref().is_some_and(crate::Sauce::is_amiga);
     (art.sauce, art.encoding) = (source.sauce, Some(source.encoding));
     Ok(match (source.encoding, names_amiga) {
-        (Encoding::Latin1, false) => art.with_font(crate::font::amiga()),
+        (Encoding::Latin1, false) => art.with_font(crate::amiga::amiga()),
         (Encoding::Cp437, true) => art.with_font(glyphic_core::Font::vga()),
         _ => art,
     })

@@ -8,14 +8,12 @@
 //! # Ok::<(), glyphic_art::Error>(())
 //! ```
 
-mod amiga;
 mod bdf;
-pub(crate) mod display;
 mod psf;
 #[cfg(feature = "png")]
 mod sheet;
 
-pub use amiga::amiga;
+pub use crate::amiga::amiga;
 pub use bdf::read_bdf;
 pub use psf::read_psf;
 #[cfg(feature = "png")]

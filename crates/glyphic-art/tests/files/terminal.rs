@@ -1,8 +1,8 @@
 //! What today's tools write for a terminal, and telling it from classic art.
 
 use crate::{cell, lines, refusal, sauce, write};
-use glyphic_art::ansi::{self, Playback};
 use glyphic_art::{Art, Encoding, ReadOptions, font, read, read_with};
+use glyphic_art::{Playback, ansi};
 use glyphic_core::{Color, Font, Rect, Size};
 
 /// Reads text with `^` for `ESC [`.

@@ -1,6 +1,6 @@
 //! A file that arrives at a modem's speed.
 
-use glyphic::art::ansi::Playback;
+use glyphic::art::Playback;
 use glyphic::{Result, Size, TICKS_PER_SECOND};
 
 pub(super) const USUAL_BAUD: u32 = 9600;

@@ -4,7 +4,7 @@ use super::PAUSE;
 use super::modem::Modem;
 use super::shelf::{Entry, is_banner_font};
 use crate::{convert, photo};
-use glyphic::art::ansi::Playback;
+use glyphic::art::Playback;
 use glyphic::art::{BannerFont, Encoding, Sauce};
 use glyphic::picture::{self, Dither, Glyphs, Matcher};
 use glyphic::prelude::*;

@@ -1,5 +1,6 @@
 //! Plotting with more than one dot to a cell.
 
+use crate::font::braille_bit;
 use crate::{Cell, Color, Draw, Point, Rect, Size, View};
 
 /// How a cell is divided into dots.
@@ -42,11 +43,6 @@ impl Dots {
             }
         }
     }
-}
-
-/// A dot's bit in a braille code point. The bottom row was added late, and has the top two.
-pub(crate) const fn braille_bit(x: i32, y: i32) -> u8 {
-    if y == 3 { 0x40 << x } else { 1 << (x * 3 + y) }
 }
 
 /// The glyph always shows which halves are lit, so that the picture reads without colour.

@@ -3,11 +3,11 @@
 mod border;
 mod canvas;
 mod effect;
+mod grid;
 mod text;
 mod view;
 
 pub use border::Border;
-pub(crate) use canvas::braille_bit;
 pub use canvas::{Canvas, Dots};
 pub use effect::Effect;
 pub use text::{Align, wrap};

@@ -1,7 +1,6 @@
 //! Blocks, mosaics, box drawing and braille, which must fill a cell of any size exactly.
 
 use super::{boxes, mosaic};
-use crate::draw::braille_bit;
 use crate::{Point, Size};
 
 /// The first and the last of each run of code points that [`is_lit`] can draw.
@@ -54,4 +53,9 @@ pub(super) fn is_lit(glyph: char, size: Size, at: Point) -> bool {
                 && inside(at.y, size.height, 4, row)
         }
     }
+}
+
+/// A dot's bit in a braille code point. The bottom row was added late, and has the top two.
+pub(crate) const fn braille_bit(x: i32, y: i32) -> u8 {
+    if y == 3 { 0x40 << x } else { 1 << (x * 3 + y) }
 }

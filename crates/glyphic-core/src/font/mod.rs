@@ -9,6 +9,7 @@ mod spares;
 #[cfg(all(feature = "unifont", not(target_arch = "wasm32")))]
 mod unifont;
 
+pub(crate) use computed::braille_bit;
 pub use glyph::Glyph;
 pub use spares::Spares;
 

@@ -6,7 +6,7 @@ use super::sound::note_music;
 use super::table::bindings;
 use crate::convert::{Bytes, Name, objects, place, values};
 use crate::vm::{Call, Fault, Outcome, Value};
-use glyphic::art::ansi::Playback;
+use glyphic::art::Playback;
 use glyphic::art::{self, Art, BannerFont, Encoding, Format, ReadOptions, Sauce};
 use glyphic::{
     Audio, Cell, Context, Font, Glyph, Image, Palette, Point, Sample, Size, SizeError, Sprite,

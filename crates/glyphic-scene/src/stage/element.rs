@@ -1,6 +1,6 @@
 //! A thing on the stage.
 
-use super::heat::Warmth;
+use super::warmth::Warmth;
 use super::{Behaviour, Event, Id, Stage};
 use glyphic_core::math::Vec2;
 use glyphic_core::{Cell, Draw, Frame, Grid, Point, Rect, Sprite};

@@ -1,9 +1,10 @@
 //! A temperature for each glyph: 0 is the air's, and 1 is white hot.
 
 use super::hit::touches;
+use super::warmth::{HeatMap, Warmth};
 use super::{Behaviour, Element, Event, Id, MAIN, Stage};
 use glyphic_core::math::exp;
-use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame, Point, Rect};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Frame, Point};
 
 /// Evenly spaced from 0 to 1.
 const GLOW: [u32; 7] = [0x8C8C8C, 0x9C4034, 0xC81E0A, 0xFF4B0A, 0xFFA014, 0xFFF05A, 0xFFFFFF];
@@ -21,30 +22,6 @@ pub fn heat_color(temperature: f32) -> Color {
     let place = temperature.clamp(0.0, 1.0) * (GLOW.len() - 1) as f32;
     let below = (place as usize).min(GLOW.len() - 2);
     Color::hex(GLOW[below]).mix(Color::hex(GLOW[below + 1]), place - below as f32)
-}
-
-pub(super) enum Warmth {
-    None,
-    Fixed { temperature: f32, flow: f32 },
-    Varying(Box<HeatMap>),
-}
-
-/// Temperatures by their place from the anchor, so that every display of an element shares them.
-#[derive(Default)]
-pub(super) struct HeatMap {
-    area: Rect,
-    temperatures: Vec<f32>,
-}
-
-impl HeatMap {
-    fn index(&self, offset: Point) -> Option<usize> {
-        let Point { x, y } = offset - self.area.origin();
-        self.area.contains(offset).then(|| (y * self.area.width + x) as usize)
-    }
-
-    fn get(&self, offset: Point) -> f32 {
-        self.index(offset).map_or(0.0, |index| self.temperatures[index])
-    }
 }
 
 impl<T> Element<T> {
@@ -97,12 +74,12 @@ fn glowing(cell: Cell, temperature: f32, colorless: bool) -> Cell {
         return step.checked_sub(1).map_or(cell, |step| cell.with_glyph(GLOW_GLYPHS[step]));
     }
     let share = temperature / FULL_GLOW;
-    let glow = |color: Color| match color.is_transparent() || share < 0.02 {
-        true => color,
-        // Dark parts glow a little less, which keeps the drawing's detail.
-        false => {
-            color.mix(heat_color(temperature * (0.8 + f32::from(color.luma()) / 1000.0)), share)
+    let glow = |color: Color| {
+        if color.is_transparent() || share < 0.02 {
+            return color;
         }
+        // Dark parts glow a little less, which keeps the drawing's detail.
+        color.mix(heat_color(temperature * (0.8 + f32::from(color.luma()) / 1000.0)), share)
     };
     cell.with_fg(glow(cell.fg())).with_bg(glow(cell.bg()))
 }

@@ -15,13 +15,16 @@
 
 mod behaviour;
 mod element;
+mod event;
 mod heat;
 mod hit;
 mod pointer;
 mod update;
+mod warmth;
 
-pub use behaviour::{Behaviour, Drag, Emit, Event, FollowPointer, ShowOnFocus};
+pub use behaviour::{Drag, Emit, FollowPointer, ShowOnFocus};
 pub use element::{Element, MAIN, Play};
+pub use event::{Behaviour, Event};
 pub use heat::{Heat, heat_color};
 pub use hit::{Hit, Touch};
 pub use pointer::Pointer;

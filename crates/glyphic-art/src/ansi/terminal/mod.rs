@@ -9,7 +9,7 @@ use glyphic_core::{Cell, Grid, Point, Rect, Size, glyph_width, limits};
 use state::State;
 use vte::{Params, Parser, Perform};
 
-pub(super) struct Terminal {
+pub(crate) struct Terminal {
     parser: Parser,
     listener: Listener,
 }

@@ -1,8 +1,8 @@
 //! A terminal's cursor and pen, and what each code does.
 
 use super::page::Page;
+use crate::Encoding;
 use crate::Error;
-use crate::ansi::Encoding;
 use crate::ansi::pen::Pen;
 use glyphic_core::{Cell, Point, Size, SizeError, glyph_width, glyphs, limits};
 

@@ -2,7 +2,7 @@
 
 use glyphic_core::{Font, Glyph};
 
-static MASKS: &[u8] = include_bytes!("../../fonts/amiga.bin");
+static MASKS: &[u8] = include_bytes!("../fonts/amiga.bin");
 
 /// Latin-1 in the manner of the Amiga's Topaz, 8x16, with VGA's glyphs for everything else.
 pub fn amiga() -> Font {
