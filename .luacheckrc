@@ -10,7 +10,7 @@ read_globals = engine
 globals = {
   "setup", "update", "draw", "joined", "update_player", "left", "quit_requested", "interrupted", "reloaded", "options",
 }
-exclude_files = { "target", "node_modules", "fuzz" }
+exclude_files = { "target", "checks/node_modules", "checks/fuzz" }
 max_line_length = 120
 
 files["crates/glyphic-lua/src/lua"] = { globals = { "string", "vec2", "vec3" } }

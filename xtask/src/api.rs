@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::Path;
 
-const RELEASED: &str = "e2e/released/api.txt";
+const RELEASED: &str = "checks/e2e/released/api.txt";
 /// Of these, only what `glyphic` passes on is public.
 const INNER_CRATES: [&str; 3] = ["glyphic_core", "glyphic_game", "glyphic_synth"];
 /// These are no part of it.

@@ -21,7 +21,7 @@ pub(crate) fn measure(json: bool, filters: &[String]) -> Result<()> {
     if wanted("web/noise") {
         setup::web()?;
         let mut export = Command::new(build_glyphic("")?);
-        export.current_dir(crate::shell::root()).args(["export", "bench/noise", "-o"]);
+        export.current_dir(crate::shell::root()).args(["export", "checks/bench/noise", "-o"]);
         // Standard output is kept for the results.
         eprint!("{}", output(export.arg(target_folder()?.join("noise.html")))?);
         bench.env("GLYPHIC_PAGES", target_folder()?);

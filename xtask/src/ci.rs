@@ -7,10 +7,10 @@ use std::fs;
 
 const LINTS: &[&str] = &[
     "cargo fmt --all --check",
-    "cargo fmt --manifest-path fuzz/Cargo.toml --check",
-    "npx --no -- prettier --log-level warn --check **/*.{js,ts}",
-    "npx --no -- eslint --max-warnings 0",
-    "npx --no -- tsc --checkJs",
+    "cargo fmt --manifest-path checks/fuzz/Cargo.toml --check",
+    "checks/node_modules/.bin/prettier --log-level warn --check **/*.{js,ts}",
+    "checks/node_modules/.bin/eslint --config checks/eslint.config.js --max-warnings 0",
+    "checks/node_modules/.bin/tsc --project checks --checkJs",
     "luacheck --quiet .",
     "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
     "cargo clippy -p glyphic --no-default-features -- -D warnings",
@@ -18,7 +18,7 @@ const LINTS: &[&str] = &[
     "cargo clippy -p glyphic --no-default-features --features window -- -D warnings",
     "cargo clippy -p glyphic --target wasm32-unknown-unknown --config build.rustflags=['-Ctarget-feature=+simd128'] -- -D warnings",
     "cargo clippy -p glyphic-lua --no-default-features --target wasm32-unknown-unknown --config build.rustflags=['-Ctarget-feature=+simd128'] -- -D warnings",
-    "cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings",
+    "cargo clippy --manifest-path checks/fuzz/Cargo.toml -- -D warnings",
     "cargo doc --no-deps --lib -p glyphic -p glyphic-ratatui",
 ];
 
@@ -80,13 +80,13 @@ fn checkout_state() -> Result<(String, Vec<u8>)> {
 fn web() -> Result<()> {
     let pages = target_folder()?.join("pages");
     let glyphic = site::write(&pages)?;
-    site::export(&glyphic, "e2e", &pages.join("probe.html"))?;
+    site::export(&glyphic, "checks/e2e", &pages.join("probe.html"))?;
     site::export(&glyphic, "crates/glyphic --example hello", &pages.join("hello.html"))?;
     site::export(&glyphic, "crates/glyphic-ratatui --example shop", &pages.join("shop.html"))?;
     shipping::check_templates(&glyphic, &pages)?;
     let whole = dist::check(&pages)?;
     let mut tests = Vec::new();
-    for entry in fs::read_dir(root().join("e2e/web"))? {
+    for entry in fs::read_dir(root().join("checks/e2e/web"))? {
         tests.push(entry?.path());
     }
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));

@@ -25,11 +25,13 @@ pub(crate) fn write(glyphic: &Path, page: &Path) -> Result<()> {
     });
 
     // Each part goes between the others, so that nothing in one is taken for a gap.
-    let bundle = output(&mut command("npx --no -- esbuild playground/main.js --bundle --minify"))?;
+    let mut esbuild =
+        command("checks/node_modules/.bin/esbuild playground/main.js --bundle --minify");
+    let bundle = output(esbuild.env("NODE_PATH", root().join("checks/node_modules")))?;
     let parts = [
         data.to_string().replace('<', "\\u003c"),
         bundle,
-        read("node_modules/codemirror/LICENSE")?,
+        read("checks/node_modules/codemirror/LICENSE")?,
         String::new(),
     ];
     let template = read("playground/page.html")?;

@@ -111,9 +111,9 @@ pub(crate) fn node_modules() -> Result<()> {
     packages(&[("npm", "which npm")])?;
     let modified =
         |path| root().join(path).metadata().and_then(|metadata| metadata.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        eprintln!("Installing the JavaScript tools into node_modules with npm");
-        run(command("npm ci").stdout(std::io::stderr()))?;
+    if modified("checks/node_modules/.package-lock.json") < modified("checks/package-lock.json") {
+        eprintln!("Installing the JavaScript tools into checks/node_modules with npm");
+        run(command("npm ci --prefix checks").stdout(std::io::stderr()))?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! One seed gives one result. `e2e/web/lua.test.js` holds a page to the same script.
+//! One seed gives one result. `checks/e2e/web/lua.test.js` holds a page to the same script.
 
 use crate::{Played, printed_by};
 

@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 const SONG: &str = include_str!("probe.song");
 /// Half a second of 440 Hz.
-const TONE: &[u8] = include_bytes!("../../crates/glyphic-synth/tests/sounds/tone.ogg");
+const TONE: &[u8] = include_bytes!("../../../crates/glyphic-synth/tests/sounds/tone.ogg");
 
 #[derive(Default)]
 struct Probe {

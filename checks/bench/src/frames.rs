@@ -5,7 +5,7 @@ use glyphic_bench_noise::random_cell;
 pub(crate) use glyphic_bench_noise::{SIZE, frames as noise};
 use glyphic_city::City;
 
-pub(crate) const WALK: &str = include_str!("../../games/city/replays/walk.replay");
+pub(crate) const WALK: &str = include_str!("../../../games/city/replays/walk.replay");
 
 /// The city at the benchmarks' size, before the first tick of a replay with more `header` lines.
 pub(crate) fn city_playing(replay: &str, header: &str) -> (Harness<City>, u64) {

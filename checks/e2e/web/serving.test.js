@@ -90,7 +90,7 @@ test("a served page has the sound", async (t) => {
   await expect(page, "visit");
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) {
+    AudioBufferSourceNode.prototype.start = function (/** @type {number=} */ when) {
       if (this.buffer?.getChannelData(0).some((sample) => sample > 0.1)) document.title = "heard";
       start.call(this, when);
     };

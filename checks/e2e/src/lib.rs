@@ -4,13 +4,13 @@
 
 macro_rules! pages {
     ($($name:ident $path:literal)*) => {$(
-        #[doc = include_str!(concat!("../../", $path))]
+        #[doc = include_str!(concat!("../../../", $path))]
         mod $name {}
     )*};
 }
 
 pages! {
-    released "e2e/released/programs.md"
+    released "checks/e2e/released/programs.md"
     readme "README.md"
     drawing "docs/drawing.md"
     editors "docs/editors.md"

@@ -1,4 +1,4 @@
-// The bundled games on a phone, by touch alone. `e2e/tests/touch.rs` plays each one further.
+// The bundled games on a phone, by touch alone. `checks/e2e/tests/touch.rs` plays each one further.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

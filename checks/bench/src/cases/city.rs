@@ -4,7 +4,7 @@ use crate::bench::{Bench, medians, memcpy, time};
 use crate::frames::{WALK, city_playing};
 use std::hint::black_box;
 
-const ERRAND: &str = include_str!("../../../games/city/replays/errand.replay");
+const ERRAND: &str = include_str!("../../../../games/city/replays/errand.replay");
 /// Out of the plaza and along the ring road. It is the same street in a city of any size.
 const ROAD: &str = "glyphic-replay 1\n0 down right\n94 up right\n94 down d\n148 up d\n148 down w\n\
     148 down shift\n480 down left\n527 up left\n900 end";

@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 const CASE: &str = "convert/corpus";
-const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 pub(super) fn run(bench: &mut Bench) {
     if !bench.wants(CASE) {

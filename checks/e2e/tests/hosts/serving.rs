@@ -222,7 +222,7 @@ fn an_error_or_an_endless_loop_in_a_script_ends_only_that_game_and_shows_no_sour
 fn a_room_has_several_players_whose_names_stay_text_and_it_replays() {
     let home = home();
     let server =
-        Server::script(&home, include_str!("../../../examples/14-room.lua"), "--record runs");
+        Server::script(&home, include_str!("../../../../examples/14-room.lua"), "--record runs");
     let mut ada = server.visit(NO_KEY, "ada");
     ada.expect("visitor 1");
     let mut eve = server.visit(NO_KEY, "\u{9b}31m\u{202e}eve");
