@@ -1,6 +1,7 @@
 //! The nearest colours that a screen can show.
 
 use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, look};
+use std::hint::select_unpredictable;
 
 /// Colours this far apart in brightness must not become one, or the glyph would vanish.
 const LEGIBLE_CONTRAST: u8 = 40;
@@ -71,11 +72,11 @@ impl ColorMap {
             _ => self.map_hex(self.palette.hex(color), depth),
         };
         let (fg, bg) = (map(cell.fg()), map(cell.bg()));
+        // Cells of one colour are common, and must not cost a branch.
+        let have_merged = select_unpredictable(cell.fg() == cell.bg(), u32::MAX, fg) == bg;
         match depth {
             ColorDepth::None => (7, 0),
-            ColorDepth::Ansi16 if (fg == bg) & (cell.fg() != cell.bg()) => {
-                (self.legible(cell, bg), bg)
-            }
+            ColorDepth::Ansi16 if have_merged => (self.legible(cell, bg), bg),
             _ => (fg, bg),
         }
     }

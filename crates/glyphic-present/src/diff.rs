@@ -46,16 +46,44 @@ impl Diff {
         self.mark_other_halves();
     }
 
-    /// The row of one of a run's cells and its place there, for a [closer look](glyphic_core::look).
-    /// Whoever shows half of a wide glyph must come by here. Going by the cell's address spares
-    /// the hot loops a count.
-    pub(crate) fn row_around(&self, cell: &Cell) -> (&[Cell], usize) {
+    /// What is taken as shown, for whoever moves it by other means.
+    pub(crate) fn shown_mut(&mut self) -> &mut [Cell] {
+        &mut self.shown
+    }
+
+    /// Whoever shows half of a wide glyph must come by here.
+    pub(crate) fn note_shown(&self, cell: Cell) {
         if cell.is_half() {
             self.has_halves.store(true, Ordering::Relaxed);
         }
-        let width = self.shown_size.map_or(1, |size| size.width as usize);
+    }
+
+    /// The row of one of a run's cells and its place there, for a [closer look](glyphic_core::look).
+    /// Going by the cell's address spares the hot loops a count.
+    pub(crate) fn row_around(&self, cell: &Cell) -> (&[Cell], usize) {
+        self.note_shown(*cell);
+        let width = self.width().max(1);
         let index = (ptr::from_ref(cell).addr() - self.shown.as_ptr().addr()) / size_of::<Cell>();
-        (&self.shown[index - index % width..][..width], index % width)
+        (self.row(index / width), index % width)
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, y: usize) -> &[Cell] {
+        &self.shown[y * self.width()..][..self.width()]
+    }
+
+    /// A bit for each of 1 to 64 cells from a place on, the first in the lowest.
+    #[inline]
+    pub(crate) fn changes_from(&self, x: usize, y: usize, count: usize) -> u64 {
+        let index = y * self.width() + x;
+        let word = |word: usize| u128::from(self.changed.get(word).copied().unwrap_or(0));
+        let both = word(index / 64) | word(index / 64 + 1) << 64;
+        (both >> (index % 64)) as u64 & u64::MAX >> (64 - count)
+    }
+
+    #[inline]
+    fn width(&self) -> usize {
+        self.shown_size.map_or(0, |size| size.width as usize)
     }
 
     /// How a half looks depends on the cell that it faces.
@@ -81,6 +109,12 @@ impl Diff {
         }
     }
 
+    pub(crate) fn mark(&mut self, cells: Range<usize>) {
+        for cell in cells {
+            self.changed[cell / 64] |= 1 << (cell % 64);
+        }
+    }
+
     pub(crate) fn mark_all(&mut self) {
         self.changed.fill(u64::MAX);
         if let Some(last) = self.changed.last_mut() {
@@ -95,6 +129,10 @@ impl Diff {
         self.mark_other_halves();
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.changed.iter().all(|&bits| bits == 0)
+    }
+
     pub(crate) fn count(&self) -> usize {
         let changed = self.changed.iter().filter(|&&bits| bits != 0);
         changed.map(|bits| bits.count_ones() as usize).sum()
@@ -103,8 +141,7 @@ impl Diff {
     /// Stretches of changed cells in reading order. One may end where the next starts.
     #[inline(always)]
     pub(crate) fn runs(&self) -> Runs<'_> {
-        let width = self.shown_size.map_or(0, |size| size.width as usize);
-        Runs { diff: self, width, next_word: 0, bits: 0, y: 0 }
+        Runs { diff: self, width: self.width(), next_word: 0, bits: 0, y: 0 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The last pass over the pixels: images, then scanlines.
 
-use crate::Target;
+use crate::target::Target;
 use glyphic_core::math::{Vec2, vec2};
 use glyphic_core::{Finish, Overlay, Point, Rect, Size};
 

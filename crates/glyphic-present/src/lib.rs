@@ -10,9 +10,11 @@ mod finish;
 mod layout;
 mod raster;
 mod simd;
+mod target;
 
 pub use color_map::ColorMap;
 pub use encoder::Encoder;
 pub use layout::Layout;
-pub use raster::{Picture, PixelOrder, Rasterizer, Target};
+pub use raster::{Picture, Rasterizer};
 pub use simd::Level;
+pub use target::{PixelOrder, Target};

@@ -33,13 +33,13 @@ proptest! {
 
     #[test]
     fn a_terminal_shows_the_grid(
-        seed: u64, width in 1..90_i32, height in 1..9_i32, spare in (-3..4_i32, -2..3_i32), depth in 0..4_usize,
+        seed: u64, width in 1..90_i32, height in 1..16_i32, spare in (-3..4_i32, -2..3_i32), depth in 0..4_usize,
     ) {
         let size = Size::new((width + spare.0).max(1), (height + spare.1).max(1));
         let origin = Encoder::origin(Size::new(width, height), size);
         let (mut frames, mut terminal) = (Frames::new(seed, width, height), emulator(size));
         let mut encoder = Encoder::new(DEPTHS[depth]);
-        for _ in 0..5 {
+        for _ in 0..8 {
             frames.advance();
             terminal.feed_str(str::from_utf8(encoder.encode(&frames.grid, &frames.palette, size)).unwrap());
             let mut expected = frames.grid.clone();
@@ -93,6 +93,34 @@ fn a_terminal_that_disagrees_about_a_width_shifts_nothing() {
         let mut terminal = emulator(grid.size());
         terminal.feed_str(&bytes.replace('迷', wide).replace('\u{1CD00}', new));
         assert_eq!(terminal.line(0).text().trim_end(), expected);
+    }
+}
+
+#[test]
+fn rows_that_move_are_moved_by_the_terminal() {
+    let frame = |first: i32| {
+        let mut grid = Grid::filled((40, 20), Cell::BLANK).unwrap();
+        grid.print((0, 0), "title", Color::WHITE);
+        for y in 1..19 {
+            let letter = char::from(b'a' + (first + y) as u8);
+            grid.fill((0, y, 40, 1), (letter, Color::WHITE, Color::BLUE));
+        }
+        grid.print((0, 19), "status", Color::WHITE);
+        grid
+    };
+    let size = Size::new(44, 24);
+    let (mut encoder, mut terminal) = (Encoder::new(ColorDepth::True), emulator(size));
+
+    for (first, rows_written) in [(0, 20), (1, 1), (4, 3), (2, 2)] {
+        let grid = frame(first);
+        terminal.feed_str(str::from_utf8(encoder.encode(&grid, Palette::VGA, size)).unwrap());
+        assert_eq!(encoder.changed_cells(), rows_written * 40);
+
+        let lines: Vec<_> = (0..24).map(|y| terminal.line(y).text().trim().to_owned()).collect();
+        assert_eq!(lines[2..22], grid.lines());
+        assert!([0, 1, 22, 23].iter().all(|&y| lines[y].is_empty()));
+        let margin = (0..24).map(|y| terminal.line(y).cells()[0].pen().background());
+        assert!(margin.eq([None; 24]), "the margins keep the terminal's own colour");
     }
 }
 

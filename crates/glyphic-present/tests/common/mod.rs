@@ -19,8 +19,12 @@ impl Frames {
         Self { rng: Rng::new(seed), grid, palette: Palette::default() }
     }
 
-    /// Changes none, a few or all of the cells, often in one field only, and at times the palette.
+    /// Changes none, a few or all of the cells, often in one field only. At times it moves some
+    /// rows, or changes the palette.
     pub(crate) fn advance(&mut self) {
+        if self.rng.chance(0.4) {
+            self.scroll();
+        }
         let share = *self.rng.pick(&[0.0, 0.03, 0.4, 1.0]).unwrap();
         for at in self.grid.bounds().points() {
             if self.rng.chance(share) {
@@ -41,6 +45,19 @@ impl Frames {
         }
         if self.rng.chance(0.3) {
             self.palette.set(self.rng.range(0..16), Color::hex(self.rng.bits()));
+        }
+    }
+
+    fn scroll(&mut self) {
+        let (width, height) = (self.grid.width() as usize, self.grid.height() as usize);
+        let top = self.rng.range(0..height.div_ceil(3));
+        let count = height - top - self.rng.range(0..height.div_ceil(3));
+        let rows = &mut self.grid.cells_mut()[top * width..][..count * width];
+        let distance = self.rng.range(1..5_usize).min(count) * width;
+        if self.rng.chance(0.5) {
+            rows.rotate_left(distance);
+        } else {
+            rows.rotate_right(distance);
         }
     }
 

@@ -75,6 +75,6 @@ fn the_linux_console_is_told_to_end_bold_after_a_bright_colour() {
         let mut encoder = profile(environment).encoder();
         String::from_utf8(encoder.encode(&grid, Palette::VGA, grid.size()).into()).unwrap()
     };
-    assert!(bytes("TERM=linux").contains("a\x1b[22;31mb\x1b[34mc\x1b[93ma"));
+    assert!(bytes("TERM=linux").contains("a\x1b[22m\x1b[31mb\x1b[34mc\x1b[93ma"));
     assert!(bytes("TERM=xterm").contains("a\x1b[31mb"));
 }
