@@ -1,8 +1,8 @@
 //! Matching when the colours are not free: a palette's, or one ink on black.
 
-use crate::sample::{Grain, Rgba};
-use crate::shapes::{AREA, Shapes};
-use crate::simd::{LANES, Level};
+use crate::sample::{AREA, Grain, Rgba};
+use crate::shapes::{LANES, Shapes};
+use crate::simd::Level;
 use glyphic_core::Color;
 use glyphic_core::math::{Vec3, vec3};
 

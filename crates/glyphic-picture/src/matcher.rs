@@ -2,9 +2,9 @@
 
 use crate::Glyphs;
 use crate::inks::{self, Choice, Ink, Inks, Pair, Target};
-use crate::sample::{self, Grain, Rgba, Sampler};
-use crate::shapes::{AREA, Shapes};
-use crate::simd::{LANES, Level};
+use crate::sample::{self, AREA, Grain, Rgba, Sampler};
+use crate::shapes::{LANES, Shapes};
+use crate::simd::Level;
 use glyphic_core::math::Vec3;
 use glyphic_core::{
     Cell, Color, ColorDepth, Draw, Font, Grid, Image, Point, Rect, Size, SizeError,

@@ -1,10 +1,12 @@
 //! Cuts an image into cells of a few samples each.
 
-use crate::shapes::AREA;
 use glyphic_core::{Image, Point, Size};
 use std::ops::Range;
 
 pub(crate) type Rgba = [u8; 4];
+
+/// The pixels of a cell. Every glyph is judged at 8x16, whatever its font's size.
+pub(crate) const AREA: i32 = 128;
 
 /// The size of `columns` cells that keeps an image's proportions, in cells of 8x16.
 pub fn size_for_width(pixels: impl Into<Size>, columns: i32) -> Size {

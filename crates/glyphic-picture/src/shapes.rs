@@ -1,15 +1,19 @@
 //! A set's glyphs, laid out to be compared with a cell's pixels many at a time.
 
-use crate::sample::Grain;
-use crate::simd::{LANES, MOST_GLYPHS, Weights};
+use crate::sample::{AREA, Grain};
 use glyphic_core::{Font, Glyph};
 
-/// Every glyph is judged at 8x16, whatever its font's size.
-pub(crate) const AREA: i32 = 128;
+/// The glyphs that are judged at once.
+pub(crate) const LANES: usize = 16;
+/// A glyph's number has to fit in the low bits of its score.
+pub(crate) const MOST_GLYPHS: usize = 1024;
 const WIDTH: usize = 8;
 const HEIGHT: usize = 16;
 /// How much of a glyph's finest detail the eye is taken to see, when it mixes colours.
 const SEEN_DETAIL: f32 = 0.1;
+
+/// For each glyph, its ink in two neighbouring samples.
+pub(crate) type Weights = [[u8; 2]; LANES];
 
 /// [`LANES`] glyphs side by side. Lanes that are left over repeat the set's first glyph.
 #[derive(Clone, Debug)]

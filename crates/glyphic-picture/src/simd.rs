@@ -4,17 +4,11 @@
 
 #![allow(unsafe_code, reason = "SIMD intrinsics and their dispatch")]
 
-use crate::sample::Rgba;
-use crate::shapes::{AREA, Batch};
+use crate::sample::{AREA, Rgba};
+use crate::shapes::{Batch, LANES, MOST_GLYPHS, Weights};
 
-/// The glyphs that are judged at once.
-pub(crate) const LANES: usize = 16;
-/// A glyph's number has to fit in the low bits of its score.
-pub(crate) const MOST_GLYPHS: usize = 1024;
 const NUMBER: i32 = MOST_GLYPHS as i32 - 1;
 
-/// For each glyph, its ink in two neighbouring samples.
-pub(crate) type Weights = [[u8; 2]; LANES];
 /// Red, green and blue, each summed over the ink of each glyph. 128 pixels of 255 just fit.
 pub(crate) type Sums = [[i16; LANES]; 3];
 
