@@ -1,7 +1,7 @@
 //! Printing, wrapping and aligning text.
 
 use crate::letters::may_break_between;
-use crate::rich::{each_cell, each_line};
+use crate::rich::{CellSink, each_cell, each_line, typeset};
 use crate::{Cell, Color, Draw, Point, Rect, Style, View, glyph_width, glyphs};
 use std::fmt::Display;
 
@@ -72,16 +72,54 @@ pub(super) fn length(text: &dyn Display) -> usize {
     length
 }
 
-pub(super) fn print(mut view: View, start: Point, text: &dyn Display, style: Style) {
-    let mut at = start;
-    each_cell(text, style, |cell| match cell.glyph() {
-        '\n' => at = Point::new(start.x, at.y.saturating_add(1)),
-        '\r' => at.x = start.x,
-        _ => {
-            put(&mut view, at, cell);
-            at += (1, 0);
+pub(super) fn print(view: View, start: Point, text: &dyn Display, style: Style) {
+    typeset(text, style, Printer { view, at: start, left: start.x });
+}
+
+struct Printer<'a> {
+    view: View<'a>,
+    at: Point,
+    /// Where each line starts.
+    left: i32,
+}
+
+impl CellSink for Printer<'_> {
+    fn add(&mut self, cell: Cell) {
+        match cell.glyph() {
+            '\n' => self.at = Point::new(self.left, self.at.y.saturating_add(1)),
+            '\r' => self.at.x = self.left,
+            _ => {
+                put(&mut self.view, self.at, cell);
+                self.at += (1, 0);
+            }
         }
-    });
+    }
+
+    fn add_ascii(&mut self, text: &[u8], pen: Cell) -> usize {
+        let mut taken = 0;
+        for line in text.split_inclusive(|&byte| matches!(byte, b'\n' | b'\r')) {
+            let (glyphs, line_end) = match line {
+                [glyphs @ .., end @ (b'\n' | b'\r')] => (glyphs, Some(*end)),
+                _ => (line, None),
+            };
+            let (start, Ok(width)) = (self.at, i32::try_from(glyphs.len())) else { break };
+
+            self.view.each_row(Rect::at(start, (width, 1)), |first, cells| {
+                let mut met_a_half = false;
+                for (cell, &byte) in cells.iter_mut().zip(&glyphs[(first.x - start.x) as usize..]) {
+                    met_a_half |= cell.is_half();
+                    *cell = pen.with_glyph(byte.into()).over(*cell);
+                }
+                met_a_half
+            });
+            self.at += (width, 0);
+            if let Some(end) = line_end {
+                self.add(pen.with_glyph(end.into()));
+            }
+            taken += line.len();
+        }
+        taken
+    }
 }
 
 /// Both halves of a wide glyph go down at once, so that one which is clipped leaves a blank.

@@ -90,14 +90,37 @@ impl<F: FnMut(Piece) -> fmt::Result> Write for InkReader<F> {
     }
 }
 
-/// Holds each glyph back until it is known that no accent follows.
-struct Typesetter<F> {
-    held: Option<(Cluster, Cell)>,
-    visit: F,
+/// What takes the cells of a text, in order.
+pub(crate) trait CellSink {
+    fn add(&mut self, cell: Cell);
+
+    /// Takes as many as it likes of some ASCII characters at once, from the first, and counts them.
+    fn add_ascii(&mut self, _text: &[u8], _pen: Cell) -> usize {
+        0
+    }
 }
 
-impl<F: FnMut(Cell)> Typesetter<F> {
-    fn add(&mut self, text: &str, pen: Cell) {
+impl<F: FnMut(Cell)> CellSink for F {
+    fn add(&mut self, cell: Cell) {
+        self(cell);
+    }
+}
+
+/// Holds each glyph back until it is known that no accent follows.
+struct Typesetter<S> {
+    held: Option<(Cluster, Cell)>,
+    sink: S,
+}
+
+impl<S: CellSink> Typesetter<S> {
+    fn add(&mut self, mut text: &str, pen: Cell) {
+        // A web page would rather be small.
+        if cfg!(not(target_family = "wasm")) && text.len() > 1 && text.is_ascii() {
+            self.flush();
+            // An accent may yet follow the last.
+            text = &text[self.sink.add_ascii(&text.as_bytes()[..text.len() - 1], pen)..];
+        }
+
         let mut glyphs = text.chars().peekable();
         while let Some(glyph) = glyphs.next() {
             if self.held.as_mut().is_some_and(|(cluster, _)| cluster.take(glyph)) {
@@ -109,7 +132,7 @@ impl<F: FnMut(Cell)> Typesetter<F> {
             if is_plainly_narrow(glyph)
                 && glyphs.peek().is_some_and(|&next| is_plainly_narrow(next))
             {
-                (self.visit)(pen.with_glyph(glyph));
+                self.sink.add(pen.with_glyph(glyph));
             } else {
                 self.held = Some((Cluster::new(glyph), pen));
             }
@@ -121,10 +144,10 @@ impl<F: FnMut(Cell)> Typesetter<F> {
         let cell = pen.with_glyph(cluster.glyph);
         match glyph_width(cluster.glyph) {
             0 => {}
-            1 => (self.visit)(cell),
+            1 => self.sink.add(cell),
             _ => {
                 for half in cell.wide_halves() {
-                    (self.visit)(half);
+                    self.sink.add(half);
                 }
             }
         }
@@ -134,7 +157,12 @@ impl<F: FnMut(Cell)> Typesetter<F> {
 /// Hands over each cell of formatted text in its colours, with no string in between. A wide glyph
 /// comes as its two halves.
 pub(crate) fn each_cell(text: &dyn Display, style: Style, visit: impl FnMut(Cell)) {
-    let mut typesetter = Typesetter { held: None, visit };
+    typeset(text, style, visit);
+}
+
+/// The same into a sink.
+pub(crate) fn typeset(text: &dyn Display, style: Style, sink: impl CellSink) {
+    let mut typesetter = Typesetter { held: None, sink };
     let mut pens = [style.cell(' '); MOST_NESTED + 1];
     let mut depth = 0;
     let mut reader = InkReader::new(|piece: Piece| {

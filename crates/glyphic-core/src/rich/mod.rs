@@ -4,7 +4,7 @@ mod ink;
 mod markup;
 mod wrap;
 
-pub(crate) use ink::each_cell;
+pub(crate) use ink::{CellSink, each_cell, typeset};
 pub use markup::{Markup, Verbatim};
 pub(crate) use wrap::each_line;
 pub use wrap::{measure, text_width};
