@@ -119,6 +119,11 @@ impl<G: Game> Runner<G> {
         self.seat.send(event.into().rounded(), &mut self.game);
     }
 
+    /// Whether events wait for the next tick.
+    pub fn has_events(&self) -> bool {
+        !self.seat.queue.is_empty()
+    }
+
     /// Tells how many cells fill the screen, and their shape. The grid follows unless it is fixed.
     pub fn set_space(&mut self, size: Size, cell: Size) {
         self.seat.space = Some((size, cell));

@@ -17,6 +17,8 @@ mod saves;
 mod session;
 #[cfg(any(feature = "terminal", feature = "window"))]
 mod signals;
+#[cfg(any(feature = "terminal", feature = "window"))]
+mod stillness;
 #[cfg(feature = "terminal")]
 mod terminal;
 #[cfg(feature = "window")]

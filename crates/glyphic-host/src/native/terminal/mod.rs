@@ -10,6 +10,7 @@ mod suspend;
 use super::live::Live;
 use super::session::Plan;
 use super::signals::Signals;
+use super::stillness::Stillness;
 use device::Device;
 use glyphic_core::Size;
 use glyphic_game::hosting::Start;
@@ -50,7 +51,7 @@ pub(super) fn run(plan: Plan, device: Device) -> Result {
 }
 
 fn play(live: &mut Live, link: &Link, signals: &Signals, mut encoder: Encoder) -> io::Result<()> {
-    let mut listener = Listener::default();
+    let (mut listener, mut stillness) = (Listener::default(), Stillness::default());
     #[cfg(unix)]
     let job_control = suspend::JobControl::new(signals)?;
     while !signals.ending() && !live.session.runner.is_finished() {
@@ -61,10 +62,14 @@ fn play(live: &mut Live, link: &Link, signals: &Signals, mut encoder: Encoder) -
         let origin = Encoder::origin(runner.context().size(), size);
         listener.deliver(now, origin, &mut |event| runner.send(event));
 
-        if runner.advance(now) > 0 && link.is_ready() && !runner.is_finished() {
+        if runner.has_events() {
+            stillness.disturb();
+        }
+        if stillness.wants_frame(runner.advance(now)) && link.is_ready() && !runner.is_finished() {
             show(live, link, &mut encoder, size);
-            let work = live.now() - now;
-            live.session.runner.frame_shown(now, work, encoder.changed_cells());
+            let (work, changed) = (live.now() - now, encoder.changed_cells());
+            live.session.runner.frame_shown(now, work, changed);
+            stillness.frame_shown(changed);
         }
         let _request = live.after_frame();
         thread::sleep(live.wait());

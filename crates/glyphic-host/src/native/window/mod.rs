@@ -8,6 +8,7 @@ mod typing;
 use super::live::Live;
 use super::session::Plan;
 use super::signals::Signals;
+use super::stillness::Stillness;
 use crate::display::Display;
 use glyphic_core::Size;
 use glyphic_core::math::vec2;
@@ -47,6 +48,7 @@ pub(super) fn run(plan: Plan, event_loop: EventLoop<()>) -> Result {
         surface: None,
         pointer: Pointer::default(),
         typing: Typing::default(),
+        stillness: Stillness::default(),
         focused: false,
     };
     let mut handler = Handler { app: Some(app), outcome: Ok(()) };
@@ -63,6 +65,7 @@ struct App {
     surface: Option<Surface>,
     pointer: Pointer,
     typing: Typing,
+    stillness: Stillness,
     focused: bool,
 }
 
@@ -71,12 +74,20 @@ impl App {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let now = self.live.now();
         self.display.set_surface(surface.size(), surface.window.scale_factor() as f32);
-        if self.display.advance(&mut self.live.session.runner, now) {
+        self.display.measure(&mut self.live.session.runner);
+        if self.live.session.runner.has_events() {
+            self.stillness.disturb();
+        }
+        let ticks = self.live.session.runner.advance(now);
+        if ticks > 0 {
             self.typing.ticked(&mut self.live.session.runner);
+        }
+        if self.stillness.wants_frame(ticks) {
             let changed = self.display.draw(&mut self.live.session.runner);
             surface.present(&mut self.display, &self.live.session.runner, changed)?;
             let work = self.live.now() - now;
             self.display.frame_shown(&mut self.live.session.runner, now, work, changed);
+            self.stillness.frame_shown(changed);
         }
         self.typing.follow(&self.live.session.runner, &surface.window, &self.display);
         if self.live.after_frame() == Some(EngineKey::Fullscreen) {
@@ -93,6 +104,7 @@ impl App {
         let (Some(surface), runner) = (&mut self.surface, &mut self.live.session.runner) else {
             return Ok(());
         };
+        self.stillness.disturb();
         match event {
             WindowEvent::Resized(size) => surface.resize(size)?,
             WindowEvent::RedrawRequested => surface.invalidate(),
