@@ -126,15 +126,33 @@ impl Display {
         blank: bool,
     ) -> Rect {
         if blank {
-            self.rasterizer.repaint_all();
+            self.repaint_all();
         }
+        self.paint_from(0, runner, pixels, width, order)
+    }
+
+    /// Makes the frame that was just drawn paint every cell.
+    pub fn repaint_all(&mut self) {
+        self.rasterizer.repaint_all();
+    }
+
+    /// Paints what changed from this row of cells on, as far as the pixels reach.
+    pub fn paint_from(
+        &mut self,
+        row: usize,
+        runner: &Runner,
+        pixels: &mut [u32],
+        width: usize,
+        order: PixelOrder,
+    ) -> Rect {
         let is_copied = self.scaled_elsewhere || self.shrinkage() < 1.0;
         let origin = if is_copied { Point::ZERO } else { self.layout.origin };
 
         // The font gains a glyph when a frame first needs it.
         loop {
             let target = Target { pixels, width, origin, order };
-            let painted = self.rasterizer.paint(&self.picture(runner), &self.font, target);
+            let painted =
+                self.rasterizer.paint_from(row, &self.picture(runner), &self.font, target);
             if !self.rasterizer.lacked_glyphs() || !self.add_missing_glyphs(runner) {
                 return painted;
             }

@@ -90,12 +90,13 @@ const glyphicPage = {
 
   /**
    * @param {number} pixels an address in the wasm's memory
+   * @param {number} top the row of the canvas at which they start
    * @param {number} x
    * @param {number} y
    * @param {number} width
    * @param {number} height
    */
-  showPixels(pixels, x, y, width, height) {
+  showPixels(pixels, top, x, y, width, height) {
     const buffer = /** @type {ArrayBuffer} */ (memory?.buffer);
     // Growing the memory detaches the old buffer.
     if (image?.data.buffer !== buffer) {
@@ -104,7 +105,7 @@ const glyphicPage = {
         canvas.width,
       );
     }
-    painter.putImageData(image, 0, 0, x, y, width, height);
+    painter.putImageData(image, 0, top, x, y, width, height);
   },
 
   screenshot: () => files.screenshot(canvas),

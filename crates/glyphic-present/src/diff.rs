@@ -138,10 +138,12 @@ impl Diff {
         changed.map(|bits| bits.count_ones() as usize).sum()
     }
 
-    /// Stretches of changed cells in reading order. One may end where the next starts.
+    /// Stretches of changed cells in reading order, from a row on. One may end where the next starts.
     #[inline(always)]
-    pub(crate) fn runs(&self) -> Runs<'_> {
-        Runs { diff: self, width: self.width(), next_word: 0, bits: 0, y: 0 }
+    pub(crate) fn runs_from(&self, y: usize) -> Runs<'_> {
+        let (width, start) = (self.width(), y * self.width());
+        let bits = self.changed.get(start / 64).map_or(0, |bits| bits & u64::MAX << (start % 64));
+        Runs { diff: self, width, next_word: start / 64 + 1, bits, y }
     }
 }
 

@@ -63,11 +63,24 @@ impl Rasterizer {
     }
 
     /// Paints what the last [`update`](Self::update) found changed, and gives the pixels' bounds.
-    pub fn paint(&self, picture: &Picture, font: &Font, mut target: Target) -> Rect {
+    pub fn paint(&self, picture: &Picture, font: &Font, target: Target) -> Rect {
+        self.paint_from(0, picture, font, target)
+    }
+
+    /// The same with this row of cells at the target's origin. The picture's finish must be plain,
+    /// unless the row is 0.
+    pub fn paint_from(
+        &self,
+        row: usize,
+        picture: &Picture,
+        font: &Font,
+        mut target: Target,
+    ) -> Rect {
         self.lacked_glyphs.store(false, Ordering::Relaxed);
         let mut cells = Rect::default();
         self.level.run(Paint {
             rasterizer: self,
+            first_row: row,
             picture,
             font,
             target: &mut target,
@@ -106,6 +119,7 @@ impl Rasterizer {
 
 struct Paint<'a, 'b> {
     rasterizer: &'a Rasterizer,
+    first_row: usize,
     picture: &'a Picture<'a>,
     font: &'a Font,
     target: &'a mut Target<'b>,
@@ -115,7 +129,7 @@ struct Paint<'a, 'b> {
 impl Job for Paint<'_, '_> {
     #[inline(always)]
     fn run(self, lanes: impl Lanes) {
-        let Self { rasterizer, picture, font, target, .. } = self;
+        let Self { rasterizer, first_row, picture, font, target, .. } = self;
         let (width, height) = (font.size().width as usize, font.size().height as usize);
         let (left, top) = (target.origin.x.max(0) as usize, target.origin.y.max(0) as usize);
         let columns = target.width.saturating_sub(left) / width;
@@ -129,8 +143,12 @@ impl Job for Paint<'_, '_> {
         };
         let mut stamps = [Stamp::default(); Run::LONGEST];
         let (mut min, mut max) = ((usize::MAX, usize::MAX), (0, 0));
-        for run in rasterizer.diff.runs() {
-            if run.x >= columns || run.y >= rows {
+        for mut run in rasterizer.diff.runs_from(first_row) {
+            run.y -= first_row;
+            if run.y >= rows {
+                break;
+            }
+            if run.x >= columns {
                 continue;
             }
             let cells = &run.cells[..run.cells.len().min(columns - run.x)];

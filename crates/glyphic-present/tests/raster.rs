@@ -63,6 +63,31 @@ proptest! {
     }
 }
 
+#[test]
+fn bands_of_rows_make_up_the_picture() {
+    const WIDTH: usize = 50 * 8;
+    let (mut frames, font, finish) = (Frames::new(1, 50, 7), Font::vga(), Finish::default());
+    for _ in 0..8 {
+        frames.advance();
+    }
+    let picture =
+        Picture { grid: &frames.grid, palette: &frames.palette, finish: &finish, blink_lit: true };
+    let mut rasterizer = Rasterizer::default();
+    rasterizer.update(&picture);
+    let paint_from = |row: usize, pixels: &mut [u32]| {
+        let target = Target { pixels, width: WIDTH, origin: Point::ZERO, order: PixelOrder::Xrgb };
+        rasterizer.paint_from(row, &picture, &font, target).height
+    };
+
+    let mut whole = vec![UNTOUCHED; WIDTH * 16 * 7];
+    paint_from(0, &mut whole);
+    let mut band = vec![UNTOUCHED; WIDTH * 16 * 2];
+    for (number, expected) in whole.chunks(band.len()).enumerate() {
+        let height = paint_from(number * 2, &mut band);
+        assert!(band[..height as usize * WIDTH] == *expected, "band {number}");
+    }
+}
+
 fn paint(screen: &Screen, rasterizer: &mut Rasterizer, pixels: &mut [u32]) -> usize {
     let picture = Picture {
         grid: screen.grid(),

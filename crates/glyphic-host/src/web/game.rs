@@ -17,6 +17,8 @@ use wasm_bindgen::prelude::*;
 const MOST_PIXELS: usize = 1 << 26;
 /// In pixels.
 const CACHE_LINE: usize = 16;
+/// So many rows of cells fit in a level-2 cache.
+const BAND_ROWS: i32 = 2;
 
 #[wasm_bindgen]
 pub(super) struct WebGame {
@@ -24,6 +26,8 @@ pub(super) struct WebGame {
     display: Display,
     files: Memory,
     pixels: Vec<u32>,
+    /// Whether the pixels hold only a band of the last frame.
+    was_in_bands: bool,
     keyboard: Keyboard,
     /// What the canvas was last sized for.
     sized: Option<Layout>,
@@ -69,6 +73,7 @@ impl WebGame {
             display,
             files,
             pixels,
+            was_in_bands: false,
             keyboard: Keyboard::default(),
             sized: None,
             placed: None,
@@ -101,10 +106,26 @@ impl WebGame {
         // Stores that straddle two cache lines are slow.
         let skip = self.pixels.as_ptr().addr().wrapping_neg() / 4 % CACHE_LINE;
         let pixels = &mut self.pixels[skip..][..length];
-        let area =
-            self.display.paint(&self.runner, pixels, size.width as usize, PixelOrder::Rgba, blank);
-        if !area.is_empty() {
-            page::show_pixels(pixels.as_ptr(), area.x, area.y, area.width, area.height);
+
+        // When nearly every cell is new, each band of rows is painted on the same pixels, which
+        // then stay in the cache.
+        let in_bands = self.changed_cells > layout.grid.area() / 4 * 3
+            && self.runner.screen().finish().is_plain();
+        if std::mem::replace(&mut self.was_in_bands, in_bands) || in_bands || blank {
+            self.display.repaint_all();
+        }
+        let band_rows = if in_bands { BAND_ROWS } else { layout.grid.height };
+        let (width, row_height) = (size.width as usize, layout.cell.height / layout.scale);
+        let band = &mut pixels[..length.min(width * (band_rows * row_height) as usize)];
+
+        let mut row = 0;
+        while row < layout.grid.height {
+            let Rect { x, y, width, height } =
+                self.display.paint_from(row as usize, &self.runner, band, width, PixelOrder::Rgba);
+            if width > 0 {
+                page::show_pixels(band.as_ptr(), row * row_height, x, y, width, height);
+            }
+            row += band_rows;
         }
     }
 

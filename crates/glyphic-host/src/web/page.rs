@@ -35,9 +35,16 @@ extern "C" {
         width: i32,
         height: i32,
     );
-    /// Copies a rectangle of the pixels at an address to the canvas.
+    /// Copies a rectangle of the pixels at an address to the canvas, `top` rows further down.
     #[wasm_bindgen(js_name = showPixels)]
-    pub(super) fn show_pixels(pixels: *const u32, x: i32, y: i32, width: i32, height: i32);
+    pub(super) fn show_pixels(
+        pixels: *const u32,
+        top: i32,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+    );
     #[wasm_bindgen(js_name = soundIsRunning)]
     pub(super) fn sound_is_running() -> bool;
     #[wasm_bindgen(js_name = sendSound)]

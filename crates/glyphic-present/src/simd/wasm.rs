@@ -16,4 +16,17 @@ impl Lanes for Simd128 {
             v128_store(out.as_mut_ptr().cast(), pixels);
         }
     }
+
+    #[inline(always)]
+    fn eight(self, bits: u8, ink: u32, bg: u32, out: &mut [u32; 8]) {
+        let masks = MASKS.0[usize::from(bits)].as_ptr().cast::<v128>();
+        for half in 0..2 {
+            // SAFETY: both pointers lead to 32 bytes, and neither call needs alignment.
+            unsafe {
+                let inked = v128_and(v128_load(masks.add(half)), u32x4_splat(ink));
+                let pixels = v128_xor(inked, u32x4_splat(bg));
+                v128_store(out.as_mut_ptr().cast::<v128>().add(half), pixels);
+            }
+        }
+    }
 }
