@@ -75,7 +75,7 @@ fn command(script: Option<&run::Opened>) -> Result<Command> {
         with_verbs(play, games).subcommand_value_name("GAME").subcommand_help_heading("Games"),
         run::command(script)?,
         view::VIEW.command()?,
-        convert::Args::augment_args(Command::new("convert")),
+        convert_command(),
         PAINT.command()?.mut_arg("file", |file| file.action(ArgAction::Set)),
         EDIT.command()?.mut_arg("level", |level| level.required(true).action(ArgAction::Set)),
         new::Args::augment_args(Command::new("new")),
@@ -89,6 +89,10 @@ fn command(script: Option<&run::Opened>) -> Result<Command> {
     Ok(with_verbs(alone, verbs).about(ABOUT).after_help(EXAMPLES))
 }
 
+fn convert_command() -> Command {
+    convert::Args::augment_args(Command::new("convert"))
+}
+
 /// A command's own flags are for when it has no verb.
 fn with_verbs(command: Command, verbs: impl IntoIterator<Item = Command>) -> Command {
     command.subcommands(verbs).args_conflicts_with_subcommands(true).disable_help_subcommand(true)
@@ -96,7 +100,13 @@ fn with_verbs(command: Command, verbs: impl IntoIterator<Item = Command>) -> Com
 
 fn run() -> Result {
     let script = run::open_named_game()?;
-    let matches = &glyphic_host::parse_arguments(command(script.as_ref())?);
+    // Scripts run `convert` once for each file, so it doesn't wait for every game's flags.
+    let command = if std::env::args_os().nth(1).is_some_and(|verb| verb == "convert") {
+        with_verbs(Command::new("glyphic"), [convert_command()])
+    } else {
+        command(script.as_ref())?
+    };
+    let matches = &glyphic_host::parse_arguments(command);
     match matches.subcommand() {
         Some(("run", flags)) => run::play(script, flags),
         Some(("play", play)) => {

@@ -175,12 +175,23 @@ impl Line {
             }
             spread
         };
+        let eight = |look: &Look, byte: usize| {
+            let [bg, fg] = look.colors.map(|index| index * 0x1111_1111);
+            (SPREAD[usize::from(self.bits(look, byte))] & (fg ^ bg) ^ bg).to_be_bytes()
+        };
+
+        // The usual width is quicker without the inner loop.
+        if self.glyph_width == 8 {
+            for (look, word) in looks.iter().zip(out.as_chunks_mut().0) {
+                *word = eight(look, 0);
+            }
+            return;
+        }
         for (look, words) in
             looks.iter().zip(out.as_chunks_mut().0.chunks_mut(self.glyph_width / 8))
         {
-            let [bg, fg] = look.colors.map(|index| index * 0x1111_1111);
             for (byte, word) in words.iter_mut().enumerate() {
-                *word = (SPREAD[usize::from(self.bits(look, byte))] & (fg ^ bg) ^ bg).to_be_bytes();
+                *word = eight(look, byte);
             }
         }
     }

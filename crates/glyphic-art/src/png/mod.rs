@@ -13,6 +13,11 @@ use std::io::{self, Write};
 
 /// Past this, a smaller file is not worth the seconds that it takes.
 const MOST_PIXELS_PACKED_HARD: usize = 16_000_000;
+const QUICK_LEVEL: u8 = 2;
+const HARD_LEVEL: u8 = 6;
+/// Rows of up to this many bytes in all are packed in one piece.
+#[cfg(feature = "libdeflate")]
+const MOST_BYTES_PACKED_WHOLE: usize = 8 << 20;
 
 /// Reads a PNG of any colour type, to lay over a frame. An image has the same [limits] in pixels as
 /// a grid has in cells.
@@ -50,8 +55,8 @@ pub(crate) fn decode(
     Ok((Image::from_vec(size, pixels)?, reader.info().exif_metadata.as_deref().map(Vec::from)))
 }
 
-/// Writes a picture row by row, so that only one row is ever in memory. `rows` is given each y in
-/// turn and a buffer to fill with three bytes a pixel: red, green and blue.
+/// Writes a picture row by row, so that a large one is never whole in memory. `rows` is given each y
+/// in turn and a buffer to fill with three bytes a pixel: red, green and blue.
 ///
 /// ```
 /// # use glyphic_core::Size;
@@ -78,7 +83,7 @@ fn encoder<W: Write>(out: W, size: Size) -> Result<Encoder<'static, W>, Error> {
     encoder.set_depth(BitDepth::Eight);
     // Glyphs repeat exactly, which deflate finds best in unfiltered rows.
     encoder.set_filter(Filter::NoFilter);
-    let level = if size.area() > MOST_PIXELS_PACKED_HARD { 2 } else { 6 };
+    let level = if size.area() > MOST_PIXELS_PACKED_HARD { QUICK_LEVEL } else { HARD_LEVEL };
     encoder.set_deflate_compression(png::DeflateCompression::Level(level));
     Ok(encoder)
 }
@@ -90,6 +95,13 @@ fn stream(
     mut fill: impl FnMut(i32, &mut [u8]),
 ) -> Result<(), Error> {
     let mut writer = encoder.write_header().map_err(encoding)?;
+    #[cfg(feature = "libdeflate")]
+    if (row_length + 1).saturating_mul(height as usize) <= MOST_BYTES_PACKED_WHOLE {
+        let packed = pack_whole(height, row_length, fill)?;
+        writer.write_chunk(png::chunk::IDAT, &packed).map_err(encoding)?;
+        return writer.finish().map_err(encoding);
+    }
+
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(encoding)?;
     let mut row = vec![0; row_length];
     for y in 0..height {
@@ -98,6 +110,28 @@ fn stream(
     }
     stream.finish().map_err(encoding)?;
     writer.finish().map_err(encoding)
+}
+
+#[cfg(feature = "libdeflate")]
+fn pack_whole(
+    height: i32,
+    row_length: usize,
+    mut fill: impl FnMut(i32, &mut [u8]),
+) -> io::Result<Vec<u8>> {
+    use libdeflater::{CompressionLvl, Compressor};
+
+    // Each row starts with its filter, and 0 is none.
+    let mut rows = vec![0; (row_length + 1) * height as usize];
+    for (row, y) in rows.chunks_mut(row_length + 1).zip(0..) {
+        fill(y, &mut row[1..]);
+    }
+
+    let mut compressor =
+        Compressor::new(CompressionLvl::new(HARD_LEVEL.into()).unwrap_or_default());
+    let mut packed = vec![0; compressor.zlib_compress_bound(rows.len())];
+    let length = compressor.zlib_compress(&rows, &mut packed).map_err(io::Error::other)?;
+    packed.truncate(length);
+    Ok(packed)
 }
 
 fn decoding(error: DecodingError) -> Error {
