@@ -53,7 +53,7 @@ impl Bench {
     pub(crate) fn report(&mut self, case: &str, peer: &str, ours_us: f64, peer_us: f64) {
         let (speed, share) = (peer_us / ours_us, ours_us / peer_us);
         eprintln!(
-            "{case:<20} {ours_us:>11.1} µs   {peer:<22} {peer_us:>11.1} µs   {speed:>8.2}x as fast, {share:.3} of its time"
+            "{case:<22} {ours_us:>11.1} µs   {peer:<22} {peer_us:>11.1} µs   {speed:>8.2}x as fast, {share:.3} of its time"
         );
         self.rows
             .push(json!({ "case": case, "peer": peer, "ours_us": ours_us, "peer_us": peer_us }));
@@ -61,7 +61,7 @@ impl Bench {
 
     /// Adds `ours_WHAT` and `peer_WHAT` to the last row: bytes, say, or lines.
     pub(crate) fn count(&mut self, what: &str, ours: u64, theirs: u64) {
-        eprintln!("{:<20} {ours:>11} {what}, against {theirs}", "");
+        eprintln!("{:<22} {ours:>11} {what}, against {theirs}", "");
         if let Some(row) = self.rows.last_mut() {
             row[format!("ours_{what}")] = ours.into();
             row[format!("peer_{what}")] = theirs.into();
@@ -119,6 +119,11 @@ pub(crate) fn aligned(memory: &mut [u32]) -> &mut [u32] {
 
 /// The peer that copies a frame of 1920x1072 pixels.
 pub(crate) fn memcpy() -> impl FnMut() {
-    let [mut source, mut target] = [1, 2].map(|pixel| vec![pixel; 1920 * 1072 + ALIGNMENT]);
+    memcpy_of_frames(1)
+}
+
+pub(crate) fn memcpy_of_frames(count: usize) -> impl FnMut() {
+    let length = 1920 * 1072 * count + ALIGNMENT;
+    let [mut source, mut target] = [1, 2].map(|pixel| vec![pixel; length]);
     move || black_box(aligned(&mut target)).copy_from_slice(black_box(aligned(&mut source)))
 }

@@ -1,5 +1,6 @@
 //! The frames that the presenters are timed on, all made beforehand.
 
+use glyphic::map::Noise;
 use glyphic::prelude::*;
 use glyphic_bench_noise::random_cell;
 pub(crate) use glyphic_bench_noise::{SIZE, frames as noise};
@@ -49,6 +50,48 @@ pub(crate) fn tenfold_noise() -> Vec<Grid> {
     noise().windows(10).map(joined).collect()
 }
 
+/// A cave in a few colours that scrolls by a row in each frame, under a hero and a status line.
+pub(crate) fn map() -> Vec<Grid> {
+    let land = Noise::new(3).with_scale(9.0);
+    let tile = |at: Point| match land.at(Vec2::from(at)) {
+        ..0.35 => Cell::new('≈', Color::LIGHT_BLUE, Color::BLUE),
+        ..0.5 => Cell::new('.', Color::DARK_GREY, Color::BLACK),
+        ..0.6 => Cell::new('"', Color::GREEN, Color::BLACK),
+        _ => Cell::new('#', Color::LIGHT_GREY, Color::BROWN),
+    };
+    let frame = |turn: i32| {
+        let mut grid = Grid::filled(SIZE, Cell::BLANK).unwrap();
+        grid.shade((0, 1, SIZE.width, SIZE.height - 1), |at, _| tile(at + (0, turn)));
+        grid.put((SIZE.width / 2, SIZE.height / 2), ('@', Color::WHITE));
+        grid.print((0, 0), format_args!("Turn {turn}"), Color::YELLOW);
+        grid
+    };
+    there_and_back((0..64).map(frame).collect())
+}
+
+/// Lines of words in a box, which gain one at the bottom in each frame.
+pub(crate) fn log() -> Vec<Grid> {
+    const LINES: i32 = 128;
+    let mut rng = Rng::new(4);
+    let words =
+        ["the", "rat", "bites", "you", "miss", "a", "door", "opens", "and", "gold", "falls"];
+    let line = |_| {
+        let words: Vec<_> = (0..rng.range(4..20)).map(|_| *rng.pick(&words).unwrap()).collect();
+        (words.join(" "), Color::indexed(rng.range(7..16)))
+    };
+    let lines: Vec<_> = (0..LINES).map(line).collect();
+    let frame = |first: i32| {
+        let mut grid = Grid::filled(SIZE, Cell::BLANK).unwrap();
+        grid.border(SIZE, Border::SINGLE, Color::LIGHT_GREY);
+        for y in 1..SIZE.height - 1 {
+            let (text, color) = &lines[((first + y) % LINES) as usize];
+            grid.print((2, y), text, *color);
+        }
+        grid
+    };
+    (0..LINES).map(frame).collect()
+}
+
 pub(crate) fn still() -> Vec<Grid> {
     noise()[..1].into()
 }
@@ -79,4 +122,14 @@ pub(crate) fn to_ratatui(
 pub(crate) fn rgb(color: Color) -> ratatui::style::Color {
     let [red, green, blue] = color.to_rgb();
     ratatui::style::Color::Rgb(red, green, blue)
+}
+
+/// The peer writes a named colour faster than an indexed one.
+#[cfg(feature = "peers")]
+pub(crate) fn ansi(color: Color) -> ratatui::style::Color {
+    use ratatui::style::Color::*;
+    let dark = [Black, Blue, Green, Cyan, Red, Magenta, Yellow, Gray];
+    let light =
+        [DarkGray, LightBlue, LightGreen, LightCyan, LightRed, LightMagenta, LightYellow, White];
+    [dark, light].as_flattened()[usize::from(color.index().unwrap())]
 }

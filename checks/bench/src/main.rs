@@ -10,6 +10,11 @@ mod cases;
 mod frames;
 
 fn main() {
+    #[cfg(all(feature = "peers", target_os = "linux"))]
+    if let Ok(role) = std::env::var(cases::program::ROLE) {
+        return cases::program::play(&role);
+    }
+
     let (flags, filters): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|arg| arg == "--json");
     let mut bench = bench::Bench::new(filters);

@@ -63,7 +63,11 @@ fn draw(command: &mut Command, png: &Path) -> Image {
     art::png::read(&fs::read(png).expect("a picture was written")).expect("the picture is a PNG")
 }
 
+/// The command, unless `GLYPHIC_COMMAND` names another build to measure.
 pub(super) fn build_glyphic() -> PathBuf {
+    if let Some(command) = env::var_os("GLYPHIC_COMMAND") {
+        return command.into();
+    }
     let mut cargo = Command::new(env!("CARGO"));
     finish(cargo.args(["build", "--release", "-p", "glyphic-cli"]).current_dir(CHECKOUT));
     let this = env::current_exe().expect("the benchmark knows its path");

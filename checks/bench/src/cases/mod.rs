@@ -5,9 +5,14 @@ mod convert;
 mod lua;
 #[cfg(feature = "peers")]
 mod map;
+#[cfg(feature = "peers")]
+mod notcurses;
 mod paint;
 mod picture;
 mod pixels;
+mod print;
+#[cfg(all(feature = "peers", target_os = "linux"))]
+pub(crate) mod program;
 #[cfg(all(feature = "peers", target_os = "linux"))]
 mod serve;
 mod solid;
@@ -21,7 +26,10 @@ mod wire;
 pub(crate) fn run(bench: &mut crate::bench::Bench) {
     #[cfg(feature = "peers")]
     terminal::run(bench);
+    #[cfg(all(feature = "peers", target_os = "linux"))]
+    program::run(bench);
     pixels::run(bench);
+    print::run(bench);
     web::run(bench);
     city::run(bench);
     synth::run(bench);

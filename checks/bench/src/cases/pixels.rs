@@ -1,6 +1,6 @@
 //! From a drawn frame to its pixels: diff and paint.
 
-use crate::bench::{Bench, medians, memcpy, time};
+use crate::bench::{Bench, medians, memcpy, memcpy_of_frames, time};
 use crate::frames;
 use glyphic::{Draw, Font, Grid, Palette, Point};
 use glyphic_present::{Picture, PixelOrder, Rasterizer, Target};
@@ -21,6 +21,10 @@ pub(super) fn run(bench: &mut Bench) {
             Painter::new(&noise[0]).cycling(&noise),
         );
         bench.report("pixels/tenfold", "a tenth of the cells", large, usual);
+
+        let (mut large, mut usual) = (memcpy_of_frames(10), memcpy());
+        let (large, usual) = medians(|| time(&mut large), || time(&mut usual));
+        bench.report("pixels/tenfold-memcpy", "a tenth of the pixels", large, usual);
     }
 }
 

@@ -1,33 +1,60 @@
 //! From a drawn frame to the bytes for a terminal: diff and encode, beside ratatui's `flush`.
 
+use super::notcurses::Notcurses;
 use crate::bench::{Bench, medians, time};
 use crate::frames::{self, SIZE};
-use glyphic::{Color, ColorDepth, Draw, Grid, Palette};
+use glyphic::{ColorDepth, Draw, Grid, Palette};
 use glyphic_present::Encoder;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
+use std::hint::black_box;
 
 type MakeFrames = fn() -> Vec<Grid>;
 
 pub(super) fn run(bench: &mut Bench) {
     // Otherwise NO_COLOR would excuse the peer from writing colours.
     ratatui::crossterm::style::force_color_output(true);
-    let cases: [(_, MakeFrames, _); 4] = [
+    let cases: [(_, MakeFrames, _); 6] = [
         ("terminal/noise", frames::noise, ColorDepth::Ansi16),
         ("terminal/city", frames::city, ColorDepth::True),
         ("terminal/sparse", frames::sparse, ColorDepth::Ansi16),
         ("terminal/still", frames::still, ColorDepth::Ansi16),
+        ("terminal/scroll-map", frames::map, ColorDepth::Ansi16),
+        ("terminal/scroll-log", frames::log, ColorDepth::Ansi16),
     ];
     for (case, frames, depth) in cases {
         if bench.wants(case) {
             compare(bench, case, &frames(), depth);
         }
     }
+    if bench.wants("city/whole") {
+        let (ours, theirs) = medians(our_walk, their_walk);
+        bench.report("city/whole", "ratatui's flush alone", ours, theirs);
+    }
     if bench.wants("terminal/tenfold") {
         let (large, usual) = medians(cycling(frames::tenfold_noise()), cycling(frames::noise()));
         bench.report("terminal/tenfold", "a tenth of the cells", large, usual);
     }
+}
+
+/// The mean time of a tick, its drawing and its escape codes, over the recorded walk.
+fn our_walk() -> f64 {
+    let (mut city, ticks) = frames::city_playing(frames::WALK, "");
+    let mut encoder = Encoder::new(ColorDepth::True);
+    let mut frame = || {
+        let screen = city.run(1).draw();
+        black_box(encoder.encode(screen.grid(), screen.palette(), SIZE));
+    };
+    (0..ticks).map(|_| time(&mut frame)).sum::<f64>() / ticks as f64
+}
+
+/// The same frames, of which only the flush is timed.
+fn their_walk() -> f64 {
+    let ((mut city, ticks), mut theirs) = (frames::city_playing(frames::WALK, ""), Theirs::new());
+    let frame = |_| theirs.present(&frames::to_ratatui(city.run(1).draw().grid(), frames::rgb));
+    (0..ticks).map(frame).sum::<f64>() / ticks as f64
 }
 
 fn cycling(frames: Vec<Grid>) -> impl FnMut() -> f64 {
@@ -37,12 +64,9 @@ fn cycling(frames: Vec<Grid>) -> impl FnMut() -> f64 {
 }
 
 fn compare(bench: &mut Bench, case: &str, frames: &[Grid], depth: ColorDepth) {
-    let color = if depth == ColorDepth::True { frames::rgb } else { ansi };
+    let color = if depth == ColorDepth::True { frames::rgb } else { frames::ansi };
     let buffers: Vec<_> = frames.iter().map(|frame| frames::to_ratatui(frame, color)).collect();
-    let mut ours = Ours::new(&frames[0], depth);
-    let options = TerminalOptions { viewport: Viewport::Fixed(buffers[0].area) };
-    let mut theirs =
-        Theirs(Terminal::with_options(CrosstermBackend::new(Vec::new()), options).unwrap());
+    let (mut ours, mut theirs) = (Ours::new(&frames[0], depth), Theirs::new());
 
     // One lap checks the pictures and counts the bytes. Its first frame draws everything.
     let (mut screens, mut totals) = ([emulator(), emulator()], [0, 0]);
@@ -66,7 +90,29 @@ fn compare(bench: &mut Bench, case: &str, frames: &[Grid], depth: ColorDepth) {
         || theirs.present(their_frames.next().unwrap()),
     );
     bench.report(case, "ratatui", our_time, their_time);
-    bench.count("bytes", (totals[0] / frames.len()) as u64, (totals[1] / frames.len()) as u64);
+    let [our_bytes, their_bytes] = totals.map(|total| (total / frames.len()) as u64);
+    bench.count("bytes", our_bytes, their_bytes);
+
+    let Some(mut peer) = Notcurses::start(frames, depth == ColorDepth::True) else {
+        return eprintln!(
+            "{case}: notcurses is skipped, as libnotcurses-core-dev is not installed"
+        );
+    };
+    let (mut screen, mut total) = (emulator(), 0);
+    (ours, screens[0]) = (Ours::new(&frames[0], depth), emulator());
+    for index in 0..=frames.len() {
+        ours.present(&frames[index % frames.len()]);
+        screens[0].feed_str(str::from_utf8(&ours.bytes).unwrap());
+        let bytes = peer.bytes_of_next();
+        screen.feed_str(&bytes);
+        total += if index > 0 { bytes.len() } else { 0 };
+        assert!(looks(&screens[0]).eq(looks(&screen)), "{case}: notcurses drew another picture");
+    }
+    let mut our_frames = frames.iter().cycle().skip(1);
+    let (our_time, their_time) =
+        medians(|| ours.present(our_frames.next().unwrap()), || peer.time_of_next());
+    bench.report(case, "notcurses", our_time, their_time);
+    bench.count("bytes", our_bytes, (total / frames.len()) as u64);
 }
 
 struct Ours {
@@ -97,6 +143,12 @@ impl Ours {
 struct Theirs(Terminal<CrosstermBackend<Vec<u8>>>);
 
 impl Theirs {
+    fn new() -> Self {
+        let area = Rect::new(0, 0, SIZE.width as u16, SIZE.height as u16);
+        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+        Self(Terminal::with_options(CrosstermBackend::new(Vec::new()), options).unwrap())
+    }
+
     fn present(&mut self, frame: &Buffer) -> f64 {
         self.0.current_buffer_mut().content.clone_from(&frame.content);
         self.0.backend_mut().writer_mut().clear();
@@ -104,15 +156,6 @@ impl Theirs {
         self.0.swap_buffers();
         took
     }
-}
-
-/// The peer writes a named colour faster than an indexed one.
-fn ansi(color: Color) -> ratatui::style::Color {
-    use ratatui::style::Color::*;
-    let dark = [Black, Blue, Green, Cyan, Red, Magenta, Yellow, Gray];
-    let light =
-        [DarkGray, LightBlue, LightGreen, LightCyan, LightRed, LightMagenta, LightYellow, White];
-    [dark, light].as_flattened()[usize::from(color.index().unwrap())]
 }
 
 fn emulator() -> avt::Vt {
