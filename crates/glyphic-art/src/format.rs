@@ -5,7 +5,7 @@ use crate::{
     Art, Encoding, Error, ErrorKind, ReadOptions, adf, ansi, bin, cast, html, idf, layered, losses,
     pcboard, sprite, text, tundra, xbin,
 };
-use glyphic_core::{Sprite, limits};
+use glyphic_core::{Cell, Color, Grid, Sprite, is_drawable, limits};
 use std::io::Write;
 
 /// A kind of art file.
@@ -224,7 +224,11 @@ impl Format {
         }
         let file = match self {
             #[cfg(feature = "png")]
-            Self::Png => return crate::png::write_art(out, art).map(|()| losses::in_png(art)),
+            Self::Png => {
+                let font = art.font_for([art.still()]);
+                crate::png::write_in_font(out, art, &font)?;
+                return Ok(losses::in_png(art, &font));
+            }
             Self::Html => {
                 out.write_all(html::write(art).as_bytes())?;
                 return Ok(losses::in_html(art));
@@ -260,10 +264,24 @@ impl Format {
             _ => return Err(Error::foreign("this format is only read: write XBin or a sprite")),
         };
         out.write_all(&file)?;
+        // A photograph's cells take longer to read back than to match and write.
+        if self == Self::Utf8Ansi && file.len() <= limits::FILE_BYTES && is_plain_rgb(art.still()) {
+            return Ok(losses::between(art, &art.still().clone().into()));
+        }
+
         // Reading it back finds every loss, with no list of each format's gaps to keep up.
         Ok(match self.read(&file, ReadOptions::new()) {
             Ok(kept) => losses::between(art, &kept),
             Err(error) => vec![format!("this picture in a form that reads back ({error})")],
         })
     }
+}
+
+/// Whether every cell is only a narrow glyph in two 24-bit colours, which a terminal keeps exactly.
+fn is_plain_rgb(grid: &Grid) -> bool {
+    let is_rgb = |color: Color| color.index().is_none() && !color.is_transparent();
+    grid.cells().iter().all(|&cell| {
+        let (glyph, fg, bg) = (cell.glyph(), cell.fg(), cell.bg());
+        is_drawable(glyph) && is_rgb(fg) && is_rgb(bg) && cell == Cell::new(glyph, fg, bg)
+    })
 }

@@ -61,8 +61,7 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
 
 /// What a PNG can't show.
 #[cfg(feature = "png")]
-pub(crate) fn in_png(art: &Art) -> Vec<String> {
-    let font = art.font_for([art.still()]);
+pub(crate) fn in_png(art: &Art, font: &Font) -> Vec<String> {
     let lacking = |_, cell: Cell| !cell.fg().is_transparent() && font.mask_of(cell).is_none();
     let glyphs = count(art.still(), "the glyph, which the font lacks,", lacking);
     let blink = count(art.still(), "the blink", |_, cell| cell.blinks());

@@ -12,7 +12,11 @@ const CLEAR: u32 = 1 << 24;
 /// Writes the first frame row by row, with one image pixel per font pixel. Blinking cells are lit,
 /// transparent backgrounds are transparent, and the credit goes in the PNG's text fields.
 pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
-    let (grid, font) = (art.still(), art.font_for([art.still()]));
+    write_in_font(out, art, &art.font_for([art.still()]))
+}
+
+pub(crate) fn write_in_font(out: impl Write, art: &Art, font: &Font) -> Result<(), Error> {
+    let grid = art.still();
     let Size { width: glyph_width, height: glyph_height } = font.size();
     let size = Size::new(grid.width() * glyph_width, grid.height() * glyph_height);
     let mut encoder = encoder(out, size)?;
@@ -20,7 +24,7 @@ pub fn write_art(out: impl Write, art: &Art) -> Result<(), Error> {
         encoder.add_itxt_chunk(key.into(), text).map_err(encoding)?;
     }
 
-    let looks_of = |row| Look::of_row(row, &font, art.palette());
+    let looks_of = |row| Look::of_row(row, font, art.palette());
     let table = Table::new(grid.rows().flat_map(looks_of).flat_map(|look| look.colors));
     let nibbles = glyph_width % 8 == 0 && table.as_ref().is_some_and(|it| it.colors.len() <= 16);
     let row_length = size.width as usize;

@@ -5,6 +5,7 @@ mod art;
 #[cfg(feature = "pixels")]
 pub(crate) use art::paint;
 pub use art::write_art;
+pub(crate) use art::write_in_font;
 
 use crate::{Error, ErrorKind};
 use glyphic_core::{Image, Size, limits};

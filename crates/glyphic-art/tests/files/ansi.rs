@@ -98,6 +98,18 @@ fn a_frame_reads_back_from_utf8_at_any_width() {
     }
 }
 
+/// Writing counts on this, and doesn't read such cells back.
+#[test]
+fn narrow_glyphs_in_24_bit_colours_are_kept_exactly() {
+    for glyph in [' ', 'a', 'é', '▄', '⣿', '\u{1FB00}'] {
+        for (fg, bg) in [(0, 0), (0xAAAAAA, 0), (0x123456, 0xFFFFFF)] {
+            let grid = Grid::filled((90, 3), (glyph, Color::hex(fg), Color::hex(bg))).unwrap();
+            let kept = ansi::read_utf8(ansi::write_utf8(&grid, Palette::VGA)).unwrap();
+            assert_eq!(*kept.sprite(), grid.into());
+        }
+    }
+}
+
 #[test]
 fn a_control_character_never_reaches_a_terminal() {
     let grid = Grid::filled((1, 1), ('\x07', Color::RED)).unwrap();
