@@ -2,10 +2,9 @@
 
 mod command;
 mod editor;
-mod first_release;
 mod model;
 mod popup;
-mod screen;
+mod theme;
 mod tools;
 
 pub use editor::{Importer, Paint};

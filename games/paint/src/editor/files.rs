@@ -1,9 +1,9 @@
 //! Opening files, and leaving one drawing for another.
 
-use super::{Importer, Paint, Prompt};
+use super::{Importer, Paint};
 use crate::model::file::USUAL_NAME;
 use crate::model::{Drawing, Focus};
-use crate::popup::Popup;
+use crate::popup::{Leaving, Popup, Prompt, Purpose};
 use glyphic::art::{BannerFont, Format};
 use glyphic::picture::{self, Dither, Glyphs, Matcher};
 use glyphic::prelude::*;
@@ -18,21 +18,6 @@ const PICTURES: [&str; 5] = ["png", "jpg", "jpeg", "gif", "webp"];
 const BANNER_FONTS: [&str; 2] = ["flf", "tdf"];
 /// For a picture that is opened as a drawing.
 const PICTURE_COLUMNS: i32 = 80;
-
-/// What a file is wanted for.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Purpose {
-    Open,
-    Picture,
-    Font,
-}
-
-/// What takes this drawing's place.
-#[derive(Clone)]
-pub(crate) enum Leaving {
-    New,
-    Open(String),
-}
 
 /// The document to start with, and whether it is one that the first release rescued.
 pub(super) fn first_document(

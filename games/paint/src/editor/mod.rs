@@ -1,29 +1,27 @@
 //! The editor's state, and one tick of it.
 
 mod files;
+mod first_release;
 mod obey;
 mod pen;
 mod prompts;
+mod screen;
 mod selection;
 mod structure;
 mod typing;
 
 use crate::command::Command;
-use crate::first_release::FirstRelease;
 use crate::model::{Drawing, Focus, Picture, Place};
-use crate::popup::{GlyphSets, Popup};
-use crate::screen::{self, Layout, Viewport};
+use crate::popup::{GlyphSets, Leaving, Popup, Purpose};
 use crate::tools::{Brush, Painter, Part, Tool, cell_of};
-use files::Purpose;
+use first_release::FirstRelease;
 use glyphic::art::{Art, BannerFont};
 use glyphic::prelude::*;
 use glyphic::ui::{MenuBar, Tooltip};
 use glyphic::{Document, Result};
 use pen::Stroke;
+use screen::{Layout, Viewport};
 use selection::Selection;
-
-pub(crate) use files::Leaving;
-pub(crate) use prompts::Prompt;
 
 /// How long a notice shows.
 const NOTICE_TICKS: u64 = 5 * glyphic::TICKS_PER_SECOND as u64;

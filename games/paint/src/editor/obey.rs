@@ -1,10 +1,9 @@
 //! What each command does, and how it stands in the menus.
 
-use super::files::{Leaving, Purpose};
 use super::{PASTE_TICKS, Paint};
 use crate::command::{Command, LAYER_MENU, MENUS};
 use crate::model::Focus;
-use crate::popup::{ColorPicker, GlyphPicker, Popup};
+use crate::popup::{ColorPicker, GlyphPicker, Leaving, Popup, Purpose};
 use crate::tools::{Brush, Part, Tool};
 use glyphic::prelude::*;
 use glyphic::ui::MenuBar;

@@ -1,11 +1,11 @@
 //! The forms that commands fill in, and what is done with each answer.
 
 use super::Paint;
-use super::files::{Purpose, with_extension};
+use super::files::with_extension;
 use crate::command::{Command, MENU_KEY};
 use crate::model::file::{CLASSIC_SIZE, Origin, USUAL_NAME};
 use crate::model::{Credit, Drawing, Picture};
-use crate::popup::{Form, Outcome, Popup};
+use crate::popup::{Form, Outcome, Popup, Prompt, Purpose};
 use glyphic::art::{BannerFont, Format};
 use glyphic::picture::{self, Dither, Glyphs, Matcher};
 use glyphic::prelude::*;
@@ -24,20 +24,6 @@ const FORMATS: &str = ".sprite keeps everything. Also .ans .xb .xp .txt .utf8ans
 const LONGEST_FRAME_MILLIS: i32 = 3_600_000;
 /// What parts the lines of a comment in one field.
 const LINE_MARK: &str = " ¶ ";
-
-/// What a form is for.
-pub(crate) enum Prompt {
-    New,
-    Resize,
-    Path(Purpose),
-    SaveAs,
-    Credit,
-    LayerName,
-    FrameTime,
-    Banner,
-    Picture(Image),
-    Export,
-}
 
 impl Paint {
     /// Opens a command's form. Any other command does nothing here.

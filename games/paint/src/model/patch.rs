@@ -175,7 +175,7 @@ fn read_head(mut head: Reader) -> Option<Picture> {
     }
 
     let hidden = head.list()?;
-    let is_possible = (1..=art::Layer::MOST).contains(&hidden.len()) && picture.frames() > 0;
+    let is_possible = (1..=art::Layer::LIMIT).contains(&hidden.len()) && picture.frames() > 0;
     if !is_possible || limits::check(picture.size).ok()? == 0 {
         return None;
     }

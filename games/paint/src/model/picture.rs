@@ -165,12 +165,12 @@ impl Picture {
 
     /// Refuses what no file could hold.
     pub(crate) fn check(&self) -> Result {
-        if self.layers.len() > art::Layer::MOST {
-            return Err(Error::new(format_args!("There can be {} layers", art::Layer::MOST)));
+        if self.layers.len() > art::Layer::LIMIT {
+            return Err(Error::new(format_args!("There can be {} layers", art::Layer::LIMIT)));
         }
         limits::check(self.size)?;
 
-        let most = limits::CELLS.min(art::Layer::MOST_CELLS / self.layers.len());
+        let most = limits::CELLS.min(art::Layer::CELL_LIMIT / self.layers.len());
         let fits = |size: Size| size.area().saturating_mul(self.frames()) <= most;
         if fits(self.size) || fits(self.extent().size()) {
             return Ok(());

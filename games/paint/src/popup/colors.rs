@@ -1,7 +1,7 @@
 //! The picker for a colour: the 256 of the palette, and any other by its channels or its name.
 
 use super::{CHOOSE, arrow, centered, is_dismissed, is_roomy, press};
-use crate::screen::{contrast, swatch_cell};
+use crate::theme::{contrast, swatch_cell};
 use crate::tools::{Brush, Part};
 use glyphic::Palette;
 use glyphic::prelude::*;

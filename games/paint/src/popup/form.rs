@@ -230,7 +230,7 @@ impl Form {
             let at = Rect::from(area.size()).centered(preview.size());
             frame.view(area).blit((at.x.min(area.width - at.width), at.y.max(0)), preview);
         }
-        let color = if self.is_refused { crate::screen::ALARM } else { theme.dim() };
+        let color = if self.is_refused { crate::theme::ALARM } else { theme.dim() };
         frame.print_wrapped(layout.note, &self.note, Align::Left, color);
         for (button, area) in self.buttons.iter().zip(layout.buttons) {
             button.draw(frame, area);

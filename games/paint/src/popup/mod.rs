@@ -3,14 +3,16 @@
 mod colors;
 mod form;
 mod glyphs;
+mod purpose;
 mod sets;
 
 pub(crate) use colors::ColorPicker;
 pub(crate) use form::Form;
 pub(crate) use glyphs::GlyphPicker;
+pub(crate) use purpose::{Leaving, Prompt, Purpose};
 pub(crate) use sets::GlyphSets;
 
-use crate::editor::{Leaving, Paint, Prompt};
+use crate::tools::Brush;
 use glyphic::prelude::*;
 use glyphic::ui::Dialog;
 
@@ -40,11 +42,11 @@ pub(crate) enum Outcome<T> {
 }
 
 impl Popup {
-    pub(crate) fn draw(&self, frame: &mut Frame, paint: &Paint) {
+    pub(crate) fn draw(&self, frame: &mut Frame, sets: &GlyphSets, brush: Brush) {
         match self {
             Self::Form(form, _) => form.draw(frame),
-            Self::Glyph(picker) => picker.draw(frame, &paint.sets),
-            Self::Color(picker) => picker.draw(frame, paint.brush),
+            Self::Glyph(picker) => picker.draw(frame, sets),
+            Self::Color(picker) => picker.draw(frame, brush),
             Self::Help(dialog) => dialog.draw(frame),
             Self::Leave(dialog, _) => dialog.draw(frame),
         }

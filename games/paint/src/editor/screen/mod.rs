@@ -12,12 +12,9 @@ pub(crate) use viewport::Viewport;
 
 use crate::command::{self, Command};
 use crate::editor::Paint;
+use crate::theme::{ALARM, THEME};
 use glyphic::prelude::*;
-use glyphic::ui::{Theme, banner};
-
-/// All in 24 bits, so that a file's own palette leaves them alone.
-const THEME: Theme = Theme::new(Color::hex(0xE6E6EE), Color::hex(0x23263A), Color::hex(0xFFD866));
-pub(crate) const ALARM: Color = Color::hex(0xFF8877);
+use glyphic::ui::banner;
 
 pub(crate) fn draw(paint: &Paint, frame: &mut Frame) {
     frame.set_theme(THEME);
@@ -37,7 +34,7 @@ pub(crate) fn draw(paint: &Paint, frame: &mut Frame) {
 
     paint.menus.draw(frame);
     if let Some(popup) = &paint.popup {
-        popup.draw(frame, paint);
+        popup.draw(frame, &paint.sets, paint.brush);
     } else if paint.menus.opened().is_none() {
         draw_tooltip(paint, frame);
     }
@@ -73,18 +70,4 @@ fn draw_tooltip(paint: &Paint, frame: &mut Frame) {
         }
         None => {}
     }
-}
-
-/// A cell that shows a colour, or that there is none.
-pub(crate) fn swatch_cell(color: Color) -> Cell {
-    if color.is_transparent() {
-        Cell::new('▒', THEME.dim(), THEME.paper())
-    } else {
-        Cell::new('█', color, color)
-    }
-}
-
-/// Black or white, whichever shows on a colour.
-pub(crate) fn contrast(color: Color) -> Color {
-    Color::hex(if color.luma() > 120 { 0 } else { 0xFFFFFF })
 }

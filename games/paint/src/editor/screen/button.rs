@@ -1,8 +1,8 @@
 //! The small buttons of the bars and the panel.
 
-use super::{THEME, contrast, swatch_cell};
 use crate::command::Command;
 use crate::editor::Paint;
+use crate::theme::{THEME, contrast, swatch_cell};
 use crate::tools::Part;
 use glyphic::prelude::*;
 use glyphic::ui::measure;

@@ -1,9 +1,9 @@
 //! The side panel of a wide screen: the layers, the frames, and the whole picture playing.
 
-use super::THEME;
 use super::button::{Button, Face};
 use crate::command::Command;
 use crate::editor::Paint;
+use crate::theme::THEME;
 use glyphic::TICKS_PER_SECOND;
 use glyphic::prelude::*;
 use std::ops::Range;

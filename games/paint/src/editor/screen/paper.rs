@@ -1,8 +1,8 @@
 //! The canvas, and the marks that the editor lays over it.
 
-use super::{THEME, contrast};
 use crate::command::MENU_KEY;
 use crate::editor::Paint;
+use crate::theme::{THEME, contrast};
 use crate::tools::{Tool, cell_of, spot_of};
 use glyphic::TICKS_PER_SECOND;
 use glyphic::prelude::*;
