@@ -1,7 +1,7 @@
 //! What the raycaster draws, against geometry worked out independently.
 
 use glyphic_core::math::{PI, Vec2, vec2, vec3};
-use glyphic_core::{Cell, Color, ColorDepth, Draw, Point, Rect, Rng, Screen, Sprite};
+use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Point, Rect, Rng, Screen, Sprite};
 use glyphic_scene::raycast::{
     Billboard, Facing, Light, Materials, Painter, Pose, Scene, Spot, Wall,
 };
@@ -159,6 +159,23 @@ fn a_billboard_that_is_very_near_keeps_its_features_single_and_its_lines_thin() 
     // Each of its cells takes five each way.
     let counts = ['o', '|', '\\', '_', '/'].map(|glyph| cells_of(&screen, glyph).len());
     assert_eq!(counts, [2, 5, 5, 5, 5]);
+}
+
+#[test]
+fn shades_make_a_silhouette_only_where_there_are_no_colours() {
+    let mut figure = Grid::filled((1, 2), ('o', Color::WHITE, Color::indexed(0))).unwrap();
+    figure.set((0, 1), ('A', Color::WHITE, Color::indexed(1)));
+    let figure = Billboard::new(Metres(1.0)).with_drawing(Facing::Front, figure.into());
+    let map = field(&[((99, 0, 1, 1), 1.0, 'W')]);
+
+    for (colors, counts) in [(ColorDepth::None, [1, 0, 1]), (ColorDepth::True, [1, 1, 0])] {
+        let mut screen = Screen::new((160, 45)).unwrap();
+        screen.set_colors(colors);
+        Scene::new(&map, camera()).draw_with(&mut screen.frame(), &LETTERS, |painter| {
+            painter.billboard(&figure, Pose::at((30.0, 50.0, 0.0)).with_shades(" ♣"));
+        });
+        assert_eq!(['o', 'A', '♣'].map(|glyph| cells_of(&screen, glyph).len()), counts);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Drawing the city: the street and the things in it.
 
-use crate::art::GLOW;
+use crate::art::{self, GLOW};
 use crate::hosts::HOSTS;
 use crate::life::ALIVE_WITHIN;
 use crate::look::Look;
@@ -21,6 +21,7 @@ struct Thing {
     heading: Vec2,
     time: f32,
     depth: f32,
+    rows_a_metre: f32,
 }
 
 impl City {
@@ -64,10 +65,17 @@ impl City {
             self.gather(frame, things);
             frame.count("things", things.len() as u64);
             scene.draw_with(frame, &look, |painter| {
-                self.light_the_ground(painter, things, look.colors > ColorDepth::Ansi16);
-                self.hang_bunting(painter);
-                self.hang_signs(painter);
-                things.iter().for_each(|thing| self.draw_thing(painter, thing));
+                // With fewer colours, a pool of light or shade would pass for a wall.
+                if look.colors > ColorDepth::Ansi16 {
+                    self.light_the_ground(painter, things);
+                }
+                if look.colors > ColorDepth::None {
+                    self.hang_bunting(painter);
+                }
+                self.hang_signs(painter, look.colors);
+                for thing in things.iter() {
+                    self.draw_thing(painter, thing, look.colors);
+                }
             });
         });
         self.draw_marker(frame);
@@ -86,7 +94,7 @@ impl City {
                 && view.z - radius < ALIVE_WITHIN;
             seen.then_some(view.z)
         };
-        let sparseness = if frame.colors() == ColorDepth::None { 1.5 } else { 1.0 };
+        let is_colorless = frame.colors() == ColorDepth::None;
         things.clear();
         let mut add = |kind: Kind, position: Vec3, heading: Vec2, time: f32| {
             let radius = if kind == Kind::Lamp { 6.0 } else { 3.0 };
@@ -96,11 +104,19 @@ impl City {
                 Kind::Lamp if !self.hour.lamps_on() => 1.1,
                 Kind::Lamp | Kind::Palm => 0.45,
                 Kind::Person(_) | Kind::Bench | Kind::Tree(_) => 0.55,
+                Kind::Pigeon | Kind::FlyingPigeon => 1.5,
                 _ => 0.3,
             };
+            // With no colours, what overlaps runs together, so less is drawn.
+            let sparseness = match kind {
+                _ if !is_colorless => 1.0,
+                Kind::Person(_) | Kind::Fountain => 1.5,
+                _ => 2.4,
+            };
             if depth * fewest_rows_a_metre * sparseness < lens.scale().y {
+                let rows_a_metre = lens.scale().y / depth;
                 let place = things.partition_point(|other| other.depth >= depth);
-                things.insert(place, Thing { kind, position, heading, time, depth });
+                things.insert(place, Thing { kind, position, heading, time, depth, rows_a_metre });
             }
         };
         for quarter in &self.plan.quarters {
@@ -139,7 +155,7 @@ impl City {
         }
     }
 
-    fn light_the_ground(&self, painter: &mut Painter, things: &[Thing], shadows: bool) {
+    fn light_the_ground(&self, painter: &mut Painter, things: &[Thing]) {
         for thing in things.iter().filter(|thing| thing.depth < 60.0) {
             let place = thing.position.truncate();
             let (away, radius) = match thing.kind {
@@ -151,7 +167,7 @@ impl City {
                     );
                     continue;
                 }
-                _ if !shadows || self.hour.is_dark() => continue,
+                _ if self.hour.is_dark() => continue,
                 Kind::Palm | Kind::Tree(_) => (1.6, 2.0),
 
                 Kind::Car(_) | Kind::Bus(_) => (0.0, 1.6),
@@ -162,7 +178,7 @@ impl City {
         }
     }
 
-    fn draw_thing(&self, painter: &mut Painter, thing: &Thing) {
+    fn draw_thing(&self, painter: &mut Painter, thing: &Thing, depth: ColorDepth) {
         // Closer than this, a drawing would be a smear across the screen.
         let nearest = match thing.kind {
             Kind::Tree(_) | Kind::Palm if self.third_person => 5.0,
@@ -177,13 +193,17 @@ impl City {
         let pose = Pose::at(thing.position)
             .with_heading(thing.heading)
             .with_time(thing.time)
-            .with_colors(&colors);
-        let streetlight =
-            if self.hour.is_dark() { Color::hex(0x584018) } else { Color::hex(0x201408) };
-        painter.billboard(
-            billboard,
-            if self.hour.lamps_on() { pose.with_glow(GLOW).with_light(streetlight) } else { pose },
-        );
+            .with_colors(&colors)
+            .with_shades(art::shades(thing.kind, thing.rows_a_metre));
+        let light = match thing.kind {
+            // Of sixteen colours, people get the bright ones, which no wall has at night.
+            Kind::Person(_) if depth == ColorDepth::Ansi16 => Color::hex(0x909090),
+            _ if self.hour.is_dark() => Color::hex(0x584018),
+            _ if self.hour.lamps_on() => Color::hex(0x201408),
+            _ => Color::BLACK,
+        };
+        let glow = if self.hour.lamps_on() { GLOW } else { Color::TRANSPARENT };
+        painter.billboard(billboard, pose.with_glow(glow).with_light(light));
     }
 
     /// Strings of flags for the fiesta hang across the road out of the plaza.
@@ -222,7 +242,8 @@ impl City {
     }
 
     /// The errand's shops have a sign that sticks out, to be read from along the pavement.
-    fn hang_signs(&self, painter: &mut Painter) {
+    fn hang_signs(&self, painter: &mut Painter, colors: ColorDepth) {
+        let rim = if colors == ColorDepth::None { Color::WHITE } else { Color::TRANSPARENT };
         for (host, position) in HOSTS.iter().zip(self.plan.hosts).skip(1) {
             let outward = self.plan.map.center_of(self.plan.map.tile_at(position)) - position;
             painter.sheet(
@@ -233,7 +254,7 @@ impl City {
                     let (board, letters) = (Color::hex(0xFFD840), Color::hex(0x602010));
                     wall.line((0.0, 4.6), (3.2, 4.6), letters);
                     wall.set_glow(true);
-                    wall.frame(0.1..3.1, 3.4..4.4, board, Color::TRANSPARENT);
+                    wall.frame(0.1..3.1, 3.4..4.4, board, rim);
                     wall.text(0.1..3.1, 3.9, host.place, (letters, board));
                 },
             );

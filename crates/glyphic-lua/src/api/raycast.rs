@@ -231,6 +231,9 @@ bindings! {
     fn with_colors(this: Stance, colors: Few<Color>) -> Stance {
         Stance { colors: colors.0.into_iter().take(POSE_COLORS).collect(), ..this }
     }
+    fn with_shades(this: Stance, glyphs: &str) -> Stance {
+        Stance { pose: this.pose.with_shades(glyphs), ..this }
+    }
     fn with_glow(this: Stance, glow: Color) -> Stance {
         Stance { pose: this.pose.with_glow(glow), ..this }
     }

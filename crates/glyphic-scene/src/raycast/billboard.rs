@@ -1,5 +1,6 @@
 //! Drawings that stand in the world and always face the camera.
 
+use super::Pose;
 use super::Wall;
 use super::buffer::floor;
 use super::buffer::{Buffer, Deep};
@@ -10,7 +11,7 @@ use super::light::{Light, channels};
 use super::march::Cover;
 use super::wall::{Plane, Target};
 use crate::{Camera, Metres};
-use glyphic_core::math::{self, Vec2, Vec3, vec2, vec3};
+use glyphic_core::math::{Vec2, Vec3, vec2, vec3};
 use glyphic_core::{Cell, Color, ColorDepth, Draw, Grid, Palette, Size, SizeError, Sprite, limits};
 use std::ops::RangeInclusive;
 
@@ -185,7 +186,7 @@ impl Billboard {
             if color == pose.glow { own } else { shade.color(own, target.palette) }
         };
         let (mut plain, mut painted) = (Cell::TRANSPARENT, Cell::TRANSPARENT);
-        let has_halo = target.colors == ColorDepth::None;
+        let is_colorless = target.colors == ColorDepth::None;
         for y in top.max(0)..top.saturating_add(height).min(screen.height) {
             let down = Part::new(y - top, source.height, height);
             let cells =
@@ -205,6 +206,7 @@ impl Billboard {
                     continue;
                 }
 
+                let cell = if is_colorless { pose.shaded(cell) } else { cell };
                 if (cell.fg(), cell.bg()) != (plain.fg(), plain.bg()) {
                     (plain, painted) = (cell, Cell::new(' ', paint(cell.fg()), paint(cell.bg())));
                 }
@@ -213,7 +215,7 @@ impl Billboard {
                     .buffer
                     .at(x, y)
                     .cover(cell.with_fg(painted.fg()).with_bg(painted.bg()), view.y);
-                if has_halo {
+                if is_colorless {
                     clear_beside(target.buffer.row(y), x as usize);
                 }
             }
@@ -261,73 +263,4 @@ fn mirror(glyph: char) -> char {
     ];
     let other = |&[a, b]: &[char; 2]| (glyph == a).then_some(b).or((glyph == b).then_some(a));
     PAIRS.iter().find_map(other).unwrap_or(glyph)
-}
-
-/// Where and how a [`Billboard`] stands. A position alone converts to one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose<'a> {
-    position: Vec3,
-    heading: Option<Vec2>,
-    time: f32,
-    colors: &'a [Color],
-    glow: Color,
-    light: Color,
-}
-
-impl<'a> Pose<'a> {
-    /// Standing with its foot at `position`, and facing the camera.
-    pub fn at(position: impl Into<Vec3>) -> Self {
-        let (glow, light) = (Color::TRANSPARENT, Color::BLACK);
-        Self { position: position.into(), heading: None, time: 0.0, colors: &[], glow, light }
-    }
-
-    /// The same, facing along an angle.
-    #[must_use]
-    pub fn with_yaw(self, yaw: f32) -> Self {
-        self.with_heading(vec2(math::cos(yaw), math::sin(yaw)))
-    }
-
-    /// The same, facing along a direction on the ground.
-    #[must_use]
-    pub fn with_heading(self, heading: Vec2) -> Self {
-        Self { heading: Some(heading), ..self }
-    }
-
-    /// The same, this many seconds into its animation.
-    #[must_use]
-    pub fn with_time(self, time: f32) -> Self {
-        Self { time, ..self }
-    }
-
-    /// The same, with these in place of the first palette entries, so that one drawing can dress
-    /// a crowd.
-    #[must_use]
-    pub fn with_colors(self, colors: &'a [Color]) -> Self {
-        Self { colors, ..self }
-    }
-
-    /// The same, with one of the drawing's colours shining by itself, like a lamp's.
-    #[must_use]
-    pub fn with_glow(self, glow: Color) -> Self {
-        Self { glow, ..self }
-    }
-
-    /// The same, with this light on it as well as the scene's.
-    #[must_use]
-    pub fn with_light(self, light: Color) -> Self {
-        Self { light, ..self }
-    }
-}
-
-impl From<Vec3> for Pose<'_> {
-    fn from(position: Vec3) -> Self {
-        Self::at(position)
-    }
-}
-
-/// Standing on the ground.
-impl From<Vec2> for Pose<'_> {
-    fn from(position: Vec2) -> Self {
-        Self::at(position.extend(0.0))
-    }
 }

@@ -39,6 +39,7 @@ mod lens;
 mod light;
 mod march;
 mod overhead;
+mod pose;
 mod roof;
 mod shapes;
 mod sixteen;
@@ -46,10 +47,11 @@ mod texture;
 mod walker;
 mod wall;
 
-pub use billboard::{Billboard, Facing, Pose};
+pub use billboard::{Billboard, Facing};
 pub use ground::Spot;
 pub use light::Light;
 pub use overhead::Overhead;
+pub use pose::Pose;
 pub use walker::Walker;
 pub use wall::Wall;
 

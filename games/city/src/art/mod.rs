@@ -107,6 +107,22 @@ impl Art {
     }
 }
 
+/// What fills each palette entry where there are no colours. Only people are solid, and nothing
+/// that stands in the street is filled like a wall.
+pub(crate) fn shades(kind: Kind, rows_a_metre: f32) -> &'static str {
+    match kind {
+        // Their heads are one cell.
+        Kind::Person(_) if rows_a_metre < 2.0 => " ██☻",
+        Kind::Person(_) => " ██ ▄",
+        Kind::Tree(_) => " ♣ ║♣",
+        Kind::Palm => "   ║",
+        Kind::Car(_) | Kind::Bus(_) => " ▓",
+        Kind::Fountain => " ▓≈",
+        Kind::Lamp => " ║",
+        _ => "",
+    }
+}
+
 /// A drawing typed as rows: the glyphs, a space, their colours, and a bar that ends the row.
 ///
 /// `0` is an outline, and `1` to `5` are glyphs in that palette entry.

@@ -34,7 +34,7 @@ fn turned(mut figure: Grid, long_hair: bool, facing: Facing) -> Grid {
     ) {
         _ if cell.bg() != THIRD || rows < 2 => cell,
         (Facing::Back, _) if long_hair => fill('|', INK, FOURTH),
-        (Facing::Back, 'o' | '.' | '"' | '=') => cell.with_glyph(' '),
+        (Facing::Back, 'o' | '.' | '"' | '=' | ' ') => cell.with_glyph('▓'),
         (Facing::Side, 'o' | '.') if at.x <= middle => cell.with_glyph(' '),
         (Facing::Side, ')') => cell.with_glyph('>'),
         _ => cell,
@@ -118,10 +118,10 @@ fn head(pen: &mut Pen, long_hair: bool, facing: Facing) {
         (Facing::Front, true) => ("( O   O )", "'---'"),
         (Facing::Side, false) => (")  o>", "  _"),
         (Facing::Side, true) => (" )    O >", "   --"),
-        _ => ("(   )", ""),
+        _ => ("(▓▓▓)", ""),
     };
     for (text, height) in [(eyes, 1.53), (mouth, 1.53 - row.max(0.11))] {
-        let half = text.len() as f32 * row * 0.25;
+        let half = text.chars().count() as f32 * row * 0.25;
         pen.wall.text(middle - half..middle + half, height, text, INK);
     }
     if long_hair {

@@ -260,7 +260,9 @@ impl<'a, 'w> Facade<'a, 'w> {
     pub(super) fn tiled_roof(&mut self, rise: f32) {
         let (clay, shine) = (Color::hex(0xB04828), Color::hex(0xF09860));
         let shine = if self.textured { clay.mix(shine, self.detail * 0.8) } else { shine };
-        self.wall.roof(Metres(rise), &["^"], (shine, clay), Color::hex(0x803020));
+        let (tiles, ridge) =
+            if self.colored { ("^", Color::hex(0x803020)) } else { ("≡", Color::TRANSPARENT) };
+        self.wall.roof(Metres(rise), &[tiles], (shine, clay), ridge);
         if self.colored && self.detail > 1.2 {
             let half = (0.5 / self.scale).clamp(0.15, 0.5);
             let eaves = self.height - half..self.height + half;

@@ -11,6 +11,7 @@ const ROAD_MIDDLE: f32 = 4.0 * TILE;
 /// The side of the plaza's slabs.
 const SLAB: f32 = TILE / 3.0;
 
+const KERB_WIDTH: f32 = 0.3;
 /// The metres of ground that a row may span where the kerb still has a colour of its own.
 const KERB_SEEN_LENGTH: f32 = 1.2;
 
@@ -25,7 +26,8 @@ pub(super) struct Paving {
     white_line: Cell,
     yellow_line: Cell,
     stripe: Cell,
-    /// With no colours, the ground is a few lines and dots, which nothing else is made of.
+    is_road_black: bool,
+    /// With no colours, the ground is rows of dots, which nothing else is made of.
     is_colored: bool,
 }
 
@@ -33,12 +35,16 @@ impl Paving {
     pub(super) fn new(hour: Hour, colors: ColorDepth) -> Self {
         let plain = |fg: u32, bg: u32| Cell::new(' ', Color::hex(fg), Color::hex(bg));
         let stone = |fg: u32, bg: u32| match (hour.is_dark(), colors) {
-            (true, ColorDepth::Ansi16) => plain(0xFFE0A0, 0x786040),
+            // The blue of the night turns this grey.
+            (true, ColorDepth::Ansi16) => plain(0x404020, 0xFFF0A0),
             (true, _) => Cell::new(' ', Color::hex(bg).scaled(1.3), Color::hex(bg).scaled(0.6)),
             // A warm stone would come out as brown or red, like the walls.
             (false, ColorDepth::Ansi16) => plain(0x686060, 0xB0B8D0),
             (false, _) => plain(fg, bg),
         };
+
+        // Plain black would pass for the sky.
+        let is_road_black = hour.lamps_on() && colors == ColorDepth::Ansi16;
 
         Self {
             slabs: [stone(0x985830, 0xECC894), stone(0x985830, 0xE0B480)],
@@ -50,22 +56,25 @@ impl Paving {
             white_line: plain(0xFFFFFF, 0x585460),
             yellow_line: plain(0xFFD840, 0x585460),
             stripe: plain(0xB8B0A8, 0xF0E8D8).with_glyph('='),
+            is_road_black,
             is_colored: colors > ColorDepth::None,
         }
     }
 
     #[inline]
     pub(super) fn cell(&self, surface: Surface, spot: &Spot) -> Cell {
+        if !self.is_colored {
+            return colorless(surface, spot);
+        }
+
         let with = |cell: Cell, glyph: Option<char>| cell.with_glyph(glyph.unwrap_or(' '));
         let asphalt = || {
-            let grit = spot.scatter(0.4, &[".", ",", ":", ".", "", "`"]);
-            with(self.asphalt, grit.filter(|_| self.is_colored))
+            if self.is_road_black {
+                return Cell::new('░', Color::hex(0xFFF0A0), Color::BLACK);
+            }
+            with(self.asphalt, spot.scatter(0.4, &[".", ",", ":", ".", "", "`"]))
         };
         match surface {
-            Surface::Plaza if !self.is_colored => with(self.slabs[0], spot.joints(3.0 * SLAB)),
-            Surface::Cobbles if !self.is_colored => {
-                with(self.cobbles, spot.scatter(0.5, &["o", "."]))
-            }
             Surface::Plaza => {
                 let slab = spot.position() * (1.0 / SLAB);
                 let dark = (slab.x as i32 ^ slab.y as i32) & 1 == 1 && spot.length() < SLAB;
@@ -79,24 +88,12 @@ impl Paving {
                 spot.scatter(0.2, &["\\|/", "\"", "*", "w", "v", "\\/"]).unwrap_or(','),
             ),
             Surface::Pavement(x, y) => {
-                let to_kerb = |side: i8, within: f32| {
-                    TILE * 0.5 + f32::from(side) * (TILE * 0.5 - 0.3) - within
-                };
-                let (to_x, to_y) =
-                    (to_kerb(x, spot.within_tile().x), to_kerb(y, spot.within_tile().y));
-                let is_past = to_x * f32::from(x) < 0.0 || to_y * f32::from(y) < 0.0;
-                if self.is_colored {
-                    // Far off, a kerb is thinner than a cell, and would come and go.
-                    let is_kerb = is_past && spot.length() < KERB_SEEN_LENGTH;
-                    return if is_kerb {
-                        self.kerb
-                    } else {
-                        with(self.pavement, spot.joints(TILE / 4.0))
-                    };
+                // Far off, a kerb is thinner than a cell, and would come and go.
+                if is_on_kerb([x, y], spot) && spot.length() < KERB_SEEN_LENGTH {
+                    self.kerb
+                } else {
+                    with(self.pavement, spot.joints(TILE / 4.0))
                 }
-                let edge = if x != 0 { spot.line_at_x(to_x) } else { None };
-                let edge = edge.or_else(|| if y != 0 { spot.line_at_y(to_y) } else { None });
-                with(self.pavement, edge.or((!is_past).then_some('.')))
             }
             Surface::Road { axis, ring } => {
                 let [across, along] = turned(axis, spot.position());
@@ -115,9 +112,7 @@ impl Paving {
                 }
             }
             Surface::Crossing(axis) => {
-                let [across, along] = turned(axis, spot.within_tile());
-                let painted = (across * (6.0 / TILE) + 0.5) as i32 & 1 == 1;
-                if painted && spot.length() < TILE && (0.4..TILE - 0.4).contains(&along) {
+                if is_on_stripe(axis, spot) {
                     self.stripe
                 } else {
                     self.asphalt
@@ -126,6 +121,32 @@ impl Paving {
             Surface::Junction | Surface::Building(_) => asphalt(),
         }
     }
+}
+
+/// Even fills read as planes, where scattered marks would read as things.
+fn colorless(surface: Surface, spot: &Spot) -> Cell {
+    let glyph = match surface {
+        Surface::Grass => '"',
+        Surface::Pavement(..) => ':',
+        Surface::Crossing(axis) if is_on_stripe(axis, spot) => '=',
+        _ => '.',
+    };
+    Cell::new(glyph, Color::WHITE, Color::BLACK)
+}
+
+/// `sides` tells where the road is, along each axis.
+#[inline]
+fn is_on_kerb(sides: [i8; 2], spot: &Spot) -> bool {
+    let is_past =
+        |side: i8, within: f32| (within - TILE * 0.5) * f32::from(side) > TILE * 0.5 - KERB_WIDTH;
+    is_past(sides[0], spot.within_tile().x) || is_past(sides[1], spot.within_tile().y)
+}
+
+#[inline]
+fn is_on_stripe(axis: Axis, spot: &Spot) -> bool {
+    let [across, along] = turned(axis, spot.within_tile());
+    let is_painted = (across * (6.0 / TILE) + 0.5) as i32 & 1 == 1;
+    is_painted && spot.length() < TILE && (0.4..TILE - 0.4).contains(&along)
 }
 
 /// A place as metres across a road and metres along it.

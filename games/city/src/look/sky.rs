@@ -39,6 +39,8 @@ impl Hour {
             ColorDepth::Ansi16 if !self.lamps_on() => {
                 [Color::LIGHT_BLUE, Color::LIGHT_BLUE, Color::LIGHT_CYAN]
             }
+            // A red sky would run into the roofs.
+            ColorDepth::Ansi16 if !self.is_dark() => [Color::BLUE, Color::BLUE, Color::LIGHT_BLUE],
             _ => [2, 7, 3].map(|which| self.color(which)),
         };
         let height = (0.9 - self.0 * 0.4).max(0.25);
@@ -86,7 +88,10 @@ pub(super) fn backdrop(wall: &mut Wall, look: &Look) {
     for index in 0..3 {
         cloud(wall, hash(side, index), index, look);
     }
-    mountains(wall, side, look);
+    // With no colours, their outline would tangle with the roofs.
+    if look.colors > ColorDepth::None {
+        mountains(wall, side, look);
+    }
 }
 
 fn stars(wall: &mut Wall, side: i32, time: f32) {
@@ -142,9 +147,6 @@ fn mountains(wall: &mut Wall, side: i32, look: &Look) {
     let (snow, ink) = (rock.mix(look.hour.color(5), 0.75), paler(rock, 0.35));
     let scree = if look.colors > ColorDepth::Ansi16 { '^' } else { ' ' };
     wall.shape(0.0..SIDE, |t| 0.0..height(t), (scree, paler(rock, 0.15), rock), ink);
-    if look.colors == ColorDepth::None {
-        return;
-    }
     wall.shape(
         0.0..SIDE,
         |t| height(t).min(320.0 - height(t) * 0.6)..height(t),
