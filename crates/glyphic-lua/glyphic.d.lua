@@ -850,7 +850,7 @@ function Frame:scanlines(strength) end
 ---@overload fun(self: Frame, position: PointLike, size: PointLike, image: Image)
 function Frame:overlay(position_x, position_y, size_x, size_y, image) end
 
----Cells in rows. Draw on it with `Draw`, and stack grids as layers with `frame:blit`.
+---Cells in rows. Draw on it with `Draw`, and stack grids as layers with `blit`.
 ---@class Grid
 Grid = {}
 
@@ -1860,7 +1860,7 @@ function Point:neighbors8() end
 
 ---The position at the middle of this cell or tile. `Vec2.from` gives its top left corner.
 ---@return Point
-function Point:middle() end
+function Point:center() end
 
 ---The same direction, with x and y each -1, 0 or 1. `(to - from).signum()` is a step toward `to`.
 ---@return Point
@@ -3167,11 +3167,11 @@ function Body:touching() end
 
 ---Whether its middle was in front of a ladder after the last step, so that it can climb.
 ---@return boolean
-function Body:on_ladder() end
+function Body:is_on_ladder() end
 
 ---Whether it stood on a ladder's top after the last step. To climb down from there, call `drop_through`.
 ---@return boolean
-function Body:above_ladder() end
+function Body:is_above_ladder() end
 
 ---Lets the next step sink through the one-way tile, ladder's top or platform that it stands on.
 function Body:drop_through() end
@@ -5287,7 +5287,7 @@ function Wall:span(from, to) end
 ---@param glow boolean
 function Wall:set_glow(glow) end
 
----Covers the whole wall.
+---Covers the whole wall. With no colours, a blank is drawn as a shade.
 ---@param glyph string
 ---@param fg Color?
 ---@param bg Color?
@@ -5349,7 +5349,7 @@ function Wall:frame(across_from, across_to, up_from, up_to, cell, ink) end
 ---@param ink Color
 function Wall:outline(ink) end
 
----Draws a roof that slopes up from all four sides of the building and rises by `rise`; on a square building, that is a spire. It is covered with a pattern, and has its skyline drawn in `ink`.
+---Draws a roof that slopes up from all four sides of the building and rises by `rise`; on a square building, that is a spire. It is covered with a pattern, and where colour can't give it an edge, has its skyline drawn in `ink`.
 ---@param rise number
 ---@param pattern string[]
 ---@param style StyleLike?
@@ -5587,6 +5587,11 @@ function Pose:with_time(time) end
 ---@param colors Color[]
 ---@return Pose
 function Pose:with_colors(colors) end
+
+---The same, with a glyph for each of the first eight palette entries. On a screen with no colours, it fills the cells that have that entry as their background, so that `" █"` makes a silhouette of entry 1. A space leaves an entry's cells as they are drawn.
+---@param glyphs string
+---@return Pose
+function Pose:with_shades(glyphs) end
 
 ---The same, with one of the drawing's colours shining by itself, like a lamp's.
 ---@param glow Color

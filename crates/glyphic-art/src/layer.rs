@@ -12,9 +12,9 @@ pub struct Layer {
 
 impl Layer {
     /// The most layers in a file.
-    pub const MOST: usize = 32;
+    pub const LIMIT: usize = 32;
     /// The most cells in all the frames of all the layers of a file.
-    pub const MOST_CELLS: usize = 2 * limits::CELLS;
+    pub const CELL_LIMIT: usize = 2 * limits::CELLS;
 
     /// A layer with a grid for each frame. Its name loses any control characters.
     pub fn new(name: &str, frames: Vec<Grid>) -> Self {

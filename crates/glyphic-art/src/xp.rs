@@ -25,7 +25,7 @@ pub(crate) fn read_art(bytes: &[u8]) -> Result<Art, Error> {
     let (mut layers, mut count) = (Vec::new(), 0);
     let sprite = unpack(bytes, &mut |grid| {
         count += 1;
-        if count <= Layer::MOST && count * grid.cells().len() <= Layer::MOST_CELLS {
+        if count <= Layer::LIMIT && count * grid.cells().len() <= Layer::CELL_LIMIT {
             layers.push(Layer::new("", vec![grid]));
         }
     })?;

@@ -2,7 +2,7 @@
 //! its folder does.
 
 use glyphic::{Error, Game, Harness, Result};
-use glyphic_lua::{Folder, Home, Script};
+use glyphic_lua::{Folder, Home, Piece, Script, pieces};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::rc::Rc;
@@ -81,21 +81,17 @@ fn extension_of(name: &str) -> String {
     name.rsplit_once('.').map_or(String::new(), |parts| parts.1.to_ascii_lowercase())
 }
 
-/// What stands between quotes on one line, with `./` and `\` as the game's folder takes them. A `%`
+/// Its strings, with `./` and `\` as the game's folder takes them. A `%`
 /// stands where `..` joins something on, as it does in a format.
 fn literals_in(script: &str) -> Vec<String> {
     let mut literals = Vec::new();
-    for line in script.lines().filter(|line| !line.trim_start().starts_with("--")) {
-        let mut rest = line;
-        while let Some(start) = rest.find(['"', '\''])
-            && let Some((literal, after)) = rest[start + 1..].split_once(&rest[start..=start])
-        {
+    for around in pieces(script).windows(3) {
+        if let [Piece::Code(before), Piece::Literal(literal), Piece::Code(after)] = around {
             let gap = |is_joined| if is_joined { "%" } else { "" };
-            let front = gap(rest[..start].trim_end().ends_with(".."));
+            let front = gap(before.trim_end().ends_with(".."));
             let back = gap(after.trim_start().starts_with(".."));
             let literal = literal.trim_start_matches("./").replace("\\\\", "/");
             literals.push(format!("{front}{literal}{back}"));
-            rest = after;
         }
     }
     literals
@@ -128,7 +124,7 @@ mod tests {
     #[test]
     fn only_files_that_a_script_names_are_packed() {
         let script = r#"-- see "notes.txt"
-            require("foes.bat") read_text('./story.txt') ctx:held("down") open("intro")
+            require("foes.bat") read_text('./story.txt') ctx:held("down") open [[intro]] -- not "logo.ans"
             local function load(n) return Map.read("levels/" .. n .. ".txt"), ("art%d.ans"):format(n) end"#;
         let literals = literals_in(script).into_iter().collect();
         let packed = |name, is_own_folder| is_named(name, &literals, is_own_folder);

@@ -37,6 +37,8 @@ pub mod text;
 mod theme;
 mod time;
 mod turns;
+#[doc(hidden)]
+pub mod watch;
 
 pub use cell::{Cell, Style};
 pub use color::{Color, ColorDepth};

@@ -15,7 +15,7 @@ impl Point {
     pub const RIGHT: Self = Self::new(1, 0);
 
     /// The position at the middle of this cell or tile. `Vec2::from` gives its top left corner.
-    pub fn middle(self) -> Vec2 {
+    pub fn center(self) -> Vec2 {
         Vec2::from(self) + 0.5
     }
 

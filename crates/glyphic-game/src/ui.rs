@@ -12,6 +12,7 @@ const REFUSED: Sound = Sound::new(140.0, 0.12, Wave::Square, 0.1);
 impl Context {
     /// Whether this tick's input comes from a recording made by 0.1.0. A game whose buttons have
     /// moved since then can read its clicks as they were meant.
+    #[doc(hidden)]
     pub fn replays_first_release(&self) -> bool {
         self.tape.plays_without_hints(self.tick)
     }

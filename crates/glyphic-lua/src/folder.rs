@@ -4,19 +4,17 @@
 
 use crate::Home;
 use glyphic::{Error, FileError, limits};
+use glyphic_core::watch::{self, Stamp, Watch};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 const MAIN: &str = "main.lua";
 const MOST_WATCHED: usize = 4096;
 const MOST_PRINTED_LINES: usize = 10_000;
-
-/// A file's time and length, if it is there.
-type Stamp = Option<(SystemTime, u64)>;
 
 /// The folder of a game in Lua. Nothing outside it can be read, by any name or link.
 pub struct Folder {
@@ -25,8 +23,8 @@ pub struct Folder {
     is_whole: bool,
     is_live: Cell<bool>,
     started: Instant,
-    /// Each file that was asked for: as the game has it, and as it was at the last look.
-    watched: RefCell<BTreeMap<String, [Stamp; 2]>>,
+    /// Each file that was asked for.
+    watched: RefCell<BTreeMap<String, Watch>>,
     printed: RefCell<VecDeque<String>>,
 }
 
@@ -96,8 +94,7 @@ impl Folder {
     }
 
     fn stamp(&self, name: &str) -> Stamp {
-        let metadata = fs::metadata(self.root.join(name)).ok()?;
-        Some((metadata.modified().ok()?, metadata.len()))
+        watch::stamp(fs::metadata(self.root.join(name)).ok())
     }
 }
 
@@ -105,7 +102,7 @@ impl Home for Folder {
     fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
         let mut watched = self.watched.borrow_mut();
         if watched.len() < MOST_WATCHED && !watched.contains_key(name) {
-            watched.insert(name.into(), [self.stamp(name); 2]);
+            watched.insert(name.into(), Watch::new(self.stamp(name)));
         }
 
         let failed = |error: std::io::Error| match error.kind() {
@@ -145,22 +142,21 @@ impl Home for Folder {
         self.is_live.get()
     }
 
-    /// An editor may empty a file before it writes it, so a change counts once two looks agree.
     fn has_changed(&self) -> bool {
         let mut watched = self.watched.borrow_mut();
-        let (mut is_settled, mut is_different) = (true, false);
-        for (name, [loaded, last]) in watched.iter_mut() {
-            let now = self.stamp(name);
-            is_settled &= std::mem::replace(last, now) == now;
-            is_different |= now != *loaded;
+        let mut is_settled = true;
+        for (name, watch) in watched.iter_mut() {
+            is_settled &= watch.settles(self.stamp(name));
+        }
+        if !is_settled {
+            return false;
         }
 
-        if is_settled && is_different {
-            for [loaded, last] in watched.values_mut() {
-                *loaded = *last;
-            }
+        let mut is_different = false;
+        for watch in watched.values_mut() {
+            is_different |= watch.take_change();
         }
-        is_settled && is_different
+        is_different
     }
 
     fn would_replace(&self, name: &str) -> bool {

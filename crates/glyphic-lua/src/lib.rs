@@ -14,6 +14,8 @@ mod home;
 mod needs;
 #[cfg(target_arch = "wasm32")]
 mod page;
+#[cfg(not(target_arch = "wasm32"))]
+mod pieces;
 #[cfg(test)]
 mod reference;
 mod rehearsal;
@@ -32,6 +34,8 @@ pub use home::Home;
 pub use needs::Needs;
 #[cfg(target_arch = "wasm32")]
 pub use page::play_in_page;
+#[cfg(not(target_arch = "wasm32"))]
+pub use pieces::{Piece, pieces};
 pub use report::Report;
 
 /// The notices that a page with Lua in it must carry.

@@ -1,6 +1,7 @@
 //! Which bindings a game can reach, going by the words in its scripts.
 
 use crate::api::{BASICS, EXTRAS, Group, Signature};
+use crate::pieces::{Piece, pieces};
 use crate::types::lua_type;
 use std::collections::{BTreeSet, HashMap};
 
@@ -71,50 +72,20 @@ fn names_in(text: &str) -> impl Iterator<Item = String> {
 
 /// The names in a script. A string may name a method, but a class only if it is code for `load`.
 fn words_in(script: &str) -> Vec<String> {
-    let (mut code, mut strings, mut rest) = (String::new(), String::new(), script);
-    while let Some(start) = rest.find(['-', '"', '\'', '[']) {
-        code += &rest[..start];
-        rest = &rest[start..];
-        let length = match rest.strip_prefix("--") {
-            Some(comment) => {
-                2 + long_string(comment).or(comment.find('\n')).unwrap_or(comment.len())
-            }
-            None => {
-                let length = long_string(rest).or_else(|| quoted_string(rest)).unwrap_or(1);
-                strings += &rest[..length];
-                length
-            }
+    let (mut code, mut strings) = (String::new(), String::new());
+    for piece in pieces(script) {
+        let (all, text) = match piece {
+            Piece::Code(text) => (&mut code, text),
+            Piece::Literal(text) => (&mut strings, text),
         };
-        code.push(' ');
-        rest = &rest[length..];
+        all.push_str(text);
+        all.push(' ');
     }
-    code += rest;
 
     let has_load = names_in(&code.replace(":load", " ")).any(|name| name == "load");
     let quoted =
         names_in(&strings).filter(|name| has_load || !name.starts_with(char::is_uppercase));
     names_in(&code).chain(quoted).collect()
-}
-
-/// The length of the `[==[ ]==]` that a text starts with.
-fn long_string(text: &str) -> Option<usize> {
-    let after = text.strip_prefix('[')?.trim_start_matches('=').strip_prefix('[')?;
-    let closing = text[..text.len() - after.len()].replace('[', "]");
-    Some(text.len() - after.len() + after.find(&closing)? + closing.len())
-}
-
-fn quoted_string(text: &str) -> Option<usize> {
-    let quote = text.chars().next().filter(|first| ['"', '\''].contains(first))?;
-    let mut glyphs = text.char_indices().skip(1);
-    while let Some((index, glyph)) = glyphs.next() {
-        if glyph == quote {
-            return Some(index + 1);
-        }
-        if glyph == '\\' {
-            glyphs.next();
-        }
-    }
-    None
 }
 
 /// The ids of the bindings that are named, of classes that are named or that such a binding gives.

@@ -132,13 +132,13 @@ impl Body {
     }
 
     /// Whether its middle was in front of a ladder after the last step, so that it can climb.
-    pub fn on_ladder(&self) -> bool {
+    pub fn is_on_ladder(&self) -> bool {
         self.on_ladder
     }
 
     /// Whether it stood on a ladder's top after the last step. To climb down from there, call
     /// [`drop_through`](Self::drop_through).
-    pub fn above_ladder(&self) -> bool {
+    pub fn is_above_ladder(&self) -> bool {
         self.above_ladder
     }
 

@@ -54,7 +54,7 @@ impl Effects {
         play_song(song, ctx);
 
         let mut camera = Camera2d::new().with_lag(0.08).with_slack((1.0, 0.5));
-        camera.jump_to(run.hero.at.middle());
+        camera.jump_to(run.hero.at.center());
         let mut effects = Self {
             camera,
             light: Lighting::new(run.floor.map.size()).with_ambient(AMBIENT),
@@ -69,7 +69,7 @@ impl Effects {
 
     /// Takes the run's events, and plays a tick. `tile` is a tile's size in cells.
     pub(crate) fn update(&mut self, run: &mut Run, tile: Size, ctx: &mut Context) {
-        let cells = |at: Point| at.middle() * vec2(tile.width as f32, tile.height as f32);
+        let cells = |at: Point| at.center() * vec2(tile.width as f32, tile.height as f32);
         for (event, at) in std::mem::take(&mut run.events) {
             if event == Event::Descended {
                 *self = Self::new(run, ctx);
@@ -99,7 +99,7 @@ impl Effects {
         self.arrival.update();
         self.flashes.retain_mut(|(_, life)| !life.update());
         self.marks.retain_mut(|mark| !mark.life.update());
-        self.camera.follow(run.hero.at.middle());
+        self.camera.follow(run.hero.at.center());
         self.shine(run, ctx.tick());
     }
 
@@ -153,13 +153,13 @@ impl Effects {
     }
 
     fn float(&mut self, text: impl ToString, color: Color, at: Point) {
-        let way = [0.8, 2.0].map(|height| at.middle() - vec2(0.0, height));
+        let way = [0.8, 2.0].map(|height| at.center() - vec2(0.0, height));
         self.marks.retain(|mark| mark.way != way);
         self.marks.push(Mark { text: text.to_string(), color, way, life: Timer::new(0.7) });
     }
 
     fn fly(&mut self, from: Point, to: Point, color: Color) {
-        let way = [from.middle(), to.middle()];
+        let way = [from.center(), to.center()];
         self.marks.push(Mark { text: "◆".into(), color, way, life: Timer::new(0.22) });
     }
 

@@ -70,7 +70,7 @@ impl Facade {
         let time = (frame.time() * 12.0).floor() / 12.0;
         let colors = frame.colors();
         let color = |x: i32, y: i32| {
-            let at = (Point::new(x, y) - origin).middle() * vec2(1.0, -1.0) / scale as f32;
+            let at = (Point::new(x, y) - origin).center() * vec2(1.0, -1.0) / scale as f32;
             let front = self.letter(at, time).or(self.torch(at, time));
             match colors {
                 ColorDepth::None if !front.is_transparent() => Color::WHITE,

@@ -238,18 +238,18 @@ impl World {
 
     fn collect(&mut self) {
         let frog = self.frog.center();
-        let is_in_reach = |at: Point| (at.middle() - frog).abs().cmplt(REACH).all();
+        let is_in_reach = |at: Point| (at.center() - frog).abs().cmplt(REACH).all();
 
-        let near = self.fireflies.iter().position(|&at| at.middle().distance(frog) < TONGUE);
+        let near = self.fireflies.iter().position(|&at| at.center().distance(frog) < TONGUE);
         if let Some(index) = near {
-            self.events.push((Event::Caught, self.fireflies.remove(index).middle()));
+            self.events.push((Event::Caught, self.fireflies.remove(index).center()));
             self.caught += 1;
         }
 
         for (at, is_lit) in &mut self.lanterns {
             if !*is_lit && is_in_reach(*at) {
                 (self.checkpoint, *is_lit) = (*at, true);
-                self.events.push((Event::Lit, (*at + Point::UP).middle()));
+                self.events.push((Event::Lit, (*at + Point::UP).center()));
             }
         }
 

@@ -24,11 +24,11 @@ pub(crate) fn read_layers(file: &str, flat: &Sprite) -> Result<Vec<Layer>, Error
         }
     }
 
-    if heads.len() > Layer::MOST {
-        return Err(Error::invalid(format!("a sprite can have {} layers", Layer::MOST)));
+    if heads.len() > Layer::LIMIT {
+        return Err(Error::invalid(format!("a sprite can have {} layers", Layer::LIMIT)));
     }
     let cells = flat.size().area().max(1).saturating_mul(flat.frames().len() * heads.len());
-    if cells > Layer::MOST_CELLS {
+    if cells > Layer::CELL_LIMIT {
         return Err(SizeError::Cells(cells).into());
     }
 

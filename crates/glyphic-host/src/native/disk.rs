@@ -4,6 +4,7 @@ use super::access::Access;
 use super::drafts;
 use super::files::{read_limited, sync_folder_of, write_atomically};
 use super::saves::{SaveFolder, data_folder, file_name};
+use glyphic_core::watch::{self, Stamp, Watch};
 use glyphic_game::FileError;
 use glyphic_game::hosting::{Drafts, Memory, Outside, Saves};
 use std::collections::HashMap;
@@ -11,18 +12,14 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::SystemTime;
 
 pub(super) struct Disk {
     access: Rc<Access>,
     saves: Box<dyn Saves>,
     drafts: Option<drafts::Folder>,
     watched: Option<(String, Stamp)>,
-    /// Each asset as the game has it, and as it was at the last look.
-    assets: HashMap<String, [Stamp; 2]>,
+    assets: HashMap<String, Watch>,
 }
-
-type Stamp = Option<(SystemTime, u64)>;
 
 impl Disk {
     /// Keeps saves and unsaved work in the user's data folder.
@@ -88,21 +85,15 @@ impl Outside for Disk {
         (std::mem::replace(seen, now) != now).then(|| name.clone())
     }
 
-    /// An editor may empty a file before it writes it, so a change counts once two looks agree.
     fn changed_asset(&mut self, path: &str) -> Option<Vec<u8>> {
         let now = Some(stamp(path)?);
-        let [loaded, last] = self.assets.entry(path.into()).or_insert([now; 2]);
-        if std::mem::replace(last, now) != now || *loaded == now {
-            return None;
-        }
-        *loaded = now;
-        read_limited(path).ok()
+        let watch = self.assets.entry(path.into()).or_insert(Watch::new(now));
+        if watch.settles(now) && watch.take_change() { read_limited(path).ok() } else { None }
     }
 }
 
 fn stamp(name: &str) -> Stamp {
-    let metadata = fs::metadata(name).ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
+    watch::stamp(fs::metadata(name).ok())
 }
 
 #[cfg(test)]

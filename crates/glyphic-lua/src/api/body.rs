@@ -102,8 +102,8 @@ bindings! {
     fn tiles(this: Body) -> Rect { this.tiles() }
     fn overlaps(this: Body, other: Body) -> bool { this.overlaps(&other) }
     fn touching(this: Body) -> Sides { this.touching() }
-    fn on_ladder(this: Body) -> bool { this.on_ladder() }
-    fn above_ladder(this: Body) -> bool { this.above_ladder() }
+    fn is_on_ladder(this: Body) -> bool { this.is_on_ladder() }
+    fn is_above_ladder(this: Body) -> bool { this.is_above_ladder() }
     fn drop_through(this: Moving, call: &Call) { this.change(call, Body::drop_through)? }
     fn step(this: Moving, block: BlockAt, call: &Call) { this.step(call, &[], block)? }
     fn step_among(this: Moving, platforms: Vec<Body>, block: BlockAt, call: &Call) {

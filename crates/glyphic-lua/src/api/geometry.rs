@@ -30,7 +30,7 @@ bindings! {
     [quick] fn chebyshev(this: Point, to: Point) -> i32;
     fn neighbors4(this: Point) -> Vec<Point> { this.neighbors4().into() }
     fn neighbors8(this: Point) -> Vec<Point> { this.neighbors8().into() }
-    fn middle(this: Point) -> Vec2;
+    fn center(this: Point) -> Vec2;
     fn signum(this: Point) -> Point;
     /// The cell that holds it.
     [quick] fn floor(this: Point) -> Point { this }

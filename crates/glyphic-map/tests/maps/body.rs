@@ -66,17 +66,17 @@ fn a_ladder_is_climbed_stood_on_and_climbed_down() {
     let map: Map = ".\n.\nH\nH\nH".parse().unwrap();
     let mut body = Body::standing((0, 4), (0.8, 0.9));
     body.step(blocks(&map));
-    assert!(body.on_ladder());
-    while body.on_ladder() {
+    assert!(body.is_on_ladder());
+    while body.is_on_ladder() {
         body.velocity.y = -5.0;
         body.step(blocks(&map));
     }
     fall(&mut body, &map, 60);
-    assert!(body.above_ladder() && (body.feet().y - 2.0).abs() < 1e-4);
+    assert!(body.is_above_ladder() && (body.feet().y - 2.0).abs() < 1e-4);
 
     body.drop_through();
     fall(&mut body, &map, 60);
-    assert!(body.on_ladder() && (body.feet().y - 5.0).abs() < 1e-4);
+    assert!(body.is_on_ladder() && (body.feet().y - 5.0).abs() < 1e-4);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn draw_land(frame: &mut Frame, world: &World, view: &Viewport, time: f32) {
         let color = |y: i32| {
             let dot = Point::new(x, y) - origin;
             let color = ground::color(world, dot, time, |world_y| column.color(world_y + origin.y));
-            glowing(color, dot.middle() / TILE as f32, &glows)
+            glowing(color, dot.center() / TILE as f32, &glows)
         };
 
         for row in 0..frame.height() {
@@ -96,11 +96,11 @@ fn glows(world: &World, view: &Viewport, time: f32) -> Vec<Glow> {
     }
     for &(at, _) in world.lanterns.iter().filter(|(_, is_lit)| *is_lit) {
         let radius = 3.6 + 0.15 * math::sin(9.0 * time);
-        glows.push(Glow { at: (at + Point::UP).middle(), radius, color: FLAME });
+        glows.push(Glow { at: (at + Point::UP).center(), radius, color: FLAME });
     }
     if let Some(gate) = world.gate {
         let radius = 3.5 + 0.4 * math::sin(2.0 * time);
-        glows.push(Glow { at: gate.middle() - vec2(0.0, 0.5), radius, color: PORTAL });
+        glows.push(Glow { at: gate.center() - vec2(0.0, 0.5), radius, color: PORTAL });
     }
 
     glows.retain(|glow| view.tiles().inset(-4, -4).contains(glow.at));
@@ -119,7 +119,7 @@ fn glowing(mut color: Color, at: Vec2, glows: &[Glow]) -> Color {
 
 fn hover(home: Point, time: f32) -> Vec2 {
     let phase = time * 2.0 + home.x as f32;
-    home.middle() + vec2(math::sin(phase), math::sin(phase * 1.7)) * 0.2
+    home.center() + vec2(math::sin(phase), math::sin(phase * 1.7)) * 0.2
 }
 
 fn draw_firefly(frame: &mut Frame, view: &Viewport, at: Vec2, time: f32) {
@@ -155,7 +155,7 @@ fn put_in_the_open(frame: &mut Frame, at: Point, glyph: char, color: Color, stre
 }
 
 fn draw_things(frame: &mut Frame, world: &World, view: &Viewport) {
-    let foot = |tile: Point| tile.middle() + vec2(0.0, 0.5);
+    let foot = |tile: Point| tile.center() + vec2(0.0, 0.5);
     for at in view.tiles().inset(-1, -1).points().filter(|&at| world.map.is(at, 'M')) {
         let is_pressed =
             world.frog.feet().distance(foot(at)) < 2.5 && world.frog.velocity.y < -20.0;
