@@ -179,6 +179,17 @@ fn shades_make_a_silhouette_only_where_there_are_no_colours() {
 }
 
 #[test]
+fn a_pattern_takes_glyphs_beyond_ascii() {
+    let map = field(&[((20, 40, 1, 20), 4.0, 'W')]);
+    let woven = |rows: &[&str]| {
+        let walls = Walls(|_, wall: &mut Wall| wall.pattern(0.0..20.0, 0.0..4.0, rows, Color::RED));
+        shoot(&map, camera(), &walls, |_| {}).grid().to_string()
+    };
+    assert!(woven(&["EN#", "#"]).contains("EN#EN#"));
+    assert_eq!(woven(&["≡ñ#", "#"]), woven(&["EN#", "#"]).replace('E', "≡").replace('N', "ñ"));
+}
+
+#[test]
 fn a_spire_comes_to_its_point_from_any_side() {
     let map = field(&[((30, 48, 4, 4), 5.0, 'W')]);
     let roofed =

@@ -6,7 +6,7 @@ use super::cut::{EIGHTHS, cut, is_cut};
 use super::lens::Lens;
 use super::light::{Light, Shade, Shader};
 use super::march::Sight;
-use super::texture::power_of_two_over;
+use super::texture::{pick, power_of_two_over};
 use crate::tiles::TileMap;
 use glyphic_core::math::{Vec2, Vec3, hash, vec2};
 use glyphic_core::{Cell, Color, Palette};
@@ -80,7 +80,7 @@ impl Spot {
         along_y.or_else(|| if clear(self.down.y) { self.line_at_y(offset.y) } else { None })
     }
 
-    /// Strews small ASCII drawings of one row over the ground, about `spacing` metres apart, and
+    /// Strews small drawings of one row over the ground, about `spacing` metres apart, and
     /// gives the glyph that falls in this cell. They keep their places as the camera moves, and
     /// thin out with distance.
     #[inline]
@@ -93,9 +93,11 @@ impl Spot {
             return None;
         }
         let luck = hash(place.x.to_bits() as i32, (place.y.to_bits() >> 7) as i32);
-        let drawing = drawings.get(((luck >> 16) as usize * drawings.len()) >> 16)?.as_bytes();
-        let index = drawing.len() as f32 * 0.5 - right;
-        drawing.get(index as usize).filter(|_| index >= 0.0).map(|&glyph| char::from(glyph))
+        let drawing = drawings.get(((luck >> 16) as usize * drawings.len()) >> 16)?;
+        pick(drawing, |length| {
+            let index = length as f32 * 0.5 - right;
+            if index >= 0.0 { index as usize } else { length }
+        })
     }
 }
 

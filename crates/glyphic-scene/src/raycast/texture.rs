@@ -8,7 +8,7 @@ use std::ops::Range;
 
 impl Wall<'_> {
     /// Repeats a small drawing over a rectangle, a glyph to a cell at any distance. It moves with
-    /// the wall and follows its slope. `rows` are ASCII, and a space in them draws nothing.
+    /// the wall and follows its slope. A space in `rows` draws nothing.
     pub fn pattern(
         &mut self,
         across: Range<f32>,
@@ -60,17 +60,15 @@ impl Wall<'_> {
             (place.wrapping_sub(from) as u32).wrapping_add(720_720 * 8) as usize % length
         };
         let mut phase = wrap(visible.start, floor(span.end + 0.5), rows.len());
-        let glyph = |row: &str| {
-            if row.is_empty() { b' ' } else { row.as_bytes()[wrap(x, anchor, row.len())] }
-        };
-        let mut glyphs = [0; 8];
+        let glyph = |row| pick(row, |length| wrap(x, anchor, length.max(1))).unwrap_or(' ');
+        let mut glyphs = ['\0'; 8];
         self.buffer.column(x, visible, |_, deep| {
             let known = &mut glyphs[phase % 8];
-            if *known == 0 || rows.len() > 8 {
+            if *known == '\0' || rows.len() > 8 {
                 *known = glyph(rows[phase]);
             }
-            if *known != b' ' || !cell.bg().is_transparent() {
-                deep.mark(cell.with_glyph(char::from(*known)), depth);
+            if *known != ' ' || !cell.bg().is_transparent() {
+                deep.mark(cell.with_glyph(*known), depth);
             }
             phase = if phase + 1 == rows.len() { 0 } else { phase + 1 };
         });
@@ -171,6 +169,15 @@ impl Wall<'_> {
             self.dot(x, y, column.depth, glyph);
         }
     }
+}
+
+/// A row's glyph at the place that `place` gives for the row's length.
+#[inline]
+pub(super) fn pick(row: &str, place: impl Fn(usize) -> usize) -> Option<char> {
+    if row.is_ascii() {
+        return row.as_bytes().get(place(row.len())).map(|&byte| byte.into());
+    }
+    row.chars().nth(place(row.chars().count()))
 }
 
 /// A line of text as cells in the colours of `pen`.
