@@ -87,7 +87,7 @@ impl Keys {
     }
 
     fn is_key_pressed(&self, key: Key, input: &Input) -> bool {
-        let is_letter = key.name().len() == 1 && key.name().starts_with(char::is_alphabetic);
+        let is_letter = matches!(key.name().as_bytes(), [b'a'..=b'z']);
         let is_down = if is_letter { input.pressed_letter(key) } else { input.pressed(key) };
         is_down && input.held(Key::Ctrl) == self.needs_ctrl(key)
     }

@@ -1,6 +1,7 @@
 //! The built-in cell shaders.
 
-use crate::{Cell, Color, Palette};
+use super::{Draw, View};
+use crate::{Cell, Color, Palette, Rect};
 
 /// A change to each cell of a rectangle. See [`Draw::effect`](crate::Draw::effect).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +23,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub(super) fn apply(self, cell: Cell, palette: &Palette) -> Cell {
+    pub(super) fn recolored(self, cell: Cell, palette: &Palette) -> Cell {
         let recolored = |change: &dyn Fn(Color) -> Color| {
             let [fg, bg] = [cell.fg(), cell.bg()].map(|color| match color.is_transparent() {
                 true => color,
@@ -36,10 +37,22 @@ impl Effect {
             Self::Tint(glass) => recolored(&|color| filter(color, palette.resolve(glass))),
             Self::Fade(_, amount) if amount <= 0.0 => cell,
             Self::Fade(to, amount) => recolored(&|color| color.mix(palette.resolve(to), amount)),
-            Self::Uppercase => recased(cell, cell.glyph().to_uppercase()),
-            Self::Lowercase => recased(cell, cell.glyph().to_lowercase()),
+            Self::Uppercase | Self::Lowercase => cell,
         }
     }
+}
+
+pub(super) fn recolor(mut view: View, rect: Rect, effect: Effect) {
+    let palette = view.palette;
+    view.shade(rect, |_, cell| effect.recolored(cell, palette));
+}
+
+pub(super) fn to_uppercase(mut view: View, rect: Rect) {
+    view.shade(rect, |_, cell| recased(cell, cell.glyph().to_uppercase()));
+}
+
+pub(super) fn to_lowercase(mut view: View, rect: Rect) {
+    view.shade(rect, |_, cell| recased(cell, cell.glyph().to_lowercase()));
 }
 
 fn filter(color: Color, glass: Color) -> Color {

@@ -190,10 +190,14 @@ pub trait Draw {
     }
 
     /// Runs one of the built-in shaders over a rectangle.
+    // Inlined, so that a page has Unicode's tables of cases only if its game asks for a case.
+    #[inline(always)]
     fn effect(&mut self, rect: impl Into<Rect>, effect: Effect) {
-        let mut view = self.as_view();
-        let palette = view.palette;
-        view.shade(rect, |_, cell| effect.apply(cell, palette));
+        match effect {
+            Effect::Uppercase => effect::to_uppercase(self.as_view(), rect.into()),
+            Effect::Lowercase => effect::to_lowercase(self.as_view(), rect.into()),
+            _ => effect::recolor(self.as_view(), rect.into(), effect),
+        }
     }
 
     /// Darkens the cells that a box at `rect` would shade, to its right and below it.
@@ -204,7 +208,7 @@ pub trait Draw {
         let palette = view.palette;
         view.shade(shadow, |at, cell| match rect.contains(at) {
             true => cell,
-            false => Effect::Shadow.apply(cell, palette),
+            false => Effect::Shadow.recolored(cell, palette),
         });
     }
 
