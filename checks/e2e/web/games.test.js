@@ -65,7 +65,7 @@ for (const name of [...readdirSync("games"), ...setting("GLYPHIC_TEMPLATES").spl
 }
 
 test("the pages are within their sizes", () => {
-  for (const [name, limit] of Object.entries({ hello: 100_000, city: 250_000 })) {
+  for (const [name, limit] of Object.entries({ blank: 105_000, city: 200_000 })) {
     const { size } = statSync(pagePath(name));
     assert.ok(size <= limit, `${name} has ${size} bytes`);
   }

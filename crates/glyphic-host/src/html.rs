@@ -31,6 +31,11 @@ pub fn scripts_for_wasm(glue: &str) -> String {
     scripts.into_iter().map(without_comments).collect()
 }
 
+/// The script that unpacks those, and the wasm, where the export has squeezed them.
+pub fn script_for_squeezed() -> String {
+    without_comments(include_str!("../web/squeezed.js"))
+}
+
 /// The page of such a game. `gzipped` holds its scripts and then its wasm.
 pub fn packed(name: &str, gzipped: &[u8], licenses: &str) -> String {
     page(name, &[MESSAGE, include_str!("../web/loader.js")], gzipped, licenses)

@@ -23,6 +23,20 @@ function fromBase116(text) {
   return bytes;
 }
 
+/**
+ * Runs the script at the start of some bytes, and gives the rest to the `boot` that it defines.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {Promise<void>}
+ */
+function launch(bytes) {
+  // The script ends at the NUL with which every wasm file starts.
+  const end = bytes.indexOf(0);
+  const script = document.createElement("script");
+  script.text = new TextDecoder().decode(bytes.subarray(0, end));
+  document.body.append(script);
+  return boot(bytes.slice(end));
+}
+
 (async () => {
   element("message").textContent = "";
   // A module with one simd128 instruction.
@@ -40,11 +54,5 @@ function fromBase116(text) {
     Number(element("payload").dataset.length),
   );
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  // The script ends at the NUL with which every wasm file starts.
-  const wasmStart = bytes.indexOf(0);
-  const script = document.createElement("script");
-  script.text = new TextDecoder().decode(bytes.subarray(0, wasmStart));
-  document.body.append(script);
-  await boot(bytes.slice(wasmStart));
+  await launch(new Uint8Array(await new Response(stream).arrayBuffer()));
 })().catch(showMessage);

@@ -1,6 +1,6 @@
 //! The glyphs that a page carries: those that its game's files spell, and the sets that they ask for.
 
-use super::page;
+use super::gzip::gzip;
 use base64::Engine;
 use glyphic::{Error, Font, Result, Size, glyphs};
 use glyphic_core::Spares;
@@ -103,7 +103,7 @@ impl Letters {
         if records.is_empty() {
             return Ok(page);
         }
-        let text = base64::prelude::BASE64_STANDARD.encode(page::gzip_quickly(&records)?);
+        let text = base64::prelude::BASE64_STANDARD.encode(gzip(&records)?);
         let element = format!("<script id=\"glyphs\" type=\"text/plain\">{text}</script>\n<script");
         Ok(page.replacen("<script", &element, 1))
     }

@@ -2,11 +2,13 @@
 
 mod blame;
 mod build;
+mod gzip;
 mod letters;
 mod page;
 mod runtime;
 mod script;
 mod shake;
+mod squeeze;
 
 use crate::has_extension;
 use glyphic::{Error, Result};

@@ -1,20 +1,20 @@
 //! Packs a game's wasm and the page's scripts into one file.
 
+use super::gzip::gzip;
 use super::letters::Letters;
+use super::squeeze::squeeze;
 use glyphic::{Error, Result};
 use glyphic_host::html;
-use libdeflater::{CompressionLvl, Compressor};
-use std::num::NonZeroU64;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
-/// Of 12. It is the quickest that searches for the best matches, as zopfli does.
-const QUICK_GZIP_LEVEL: i32 = 10;
+/// A browser takes most of a second for as many.
+const MOST_SQUEEZED_BYTES: usize = 700_000;
 
 /// `name` is a cargo target's. It is the title until the game has started and set its own.
 pub(super) fn assemble(name: &str, wasm: &Path, letters: &Letters) -> Result<String> {
     let bound = bind(wasm)?;
-    Ok(html::packed(name, &gzip(&bound)?, letters.licenses(&bound)))
+    Ok(html::packed(name, &pack(&bound)?, letters.licenses(&bound)))
 }
 
 /// The page's scripts, and after them the wasm, which starts with the first NUL.
@@ -39,19 +39,10 @@ pub(super) fn bind(wasm: &Path) -> Result<Vec<u8>> {
     Ok([scripts.into_bytes(), bound.wasm_mut().emit_wasm()].concat())
 }
 
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    // One round keeps an export quick.
-    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
-    Ok(packed)
-}
-
-/// For where zopfli would take seconds.
-pub(super) fn gzip_quickly(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut compressor = Compressor::new(CompressionLvl::new(QUICK_GZIP_LEVEL).unwrap_or_default());
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed)?;
-    packed.truncate(length);
-    Ok(packed)
+/// Squeezes what a page can unpack in a moment, and only gzips what is larger.
+fn pack(bound: &[u8]) -> Result<Vec<u8>> {
+    if bound.len() > MOST_SQUEEZED_BYTES {
+        return gzip(bound);
+    }
+    gzip(&[html::script_for_squeezed().into_bytes(), squeeze(bound)?].concat())
 }

@@ -1,7 +1,7 @@
 //! A game in Lua as a page: the ready-made runtime, and the game's files.
 
+use super::gzip::gzip;
 use super::letters::Letters;
-use super::page::gzip_quickly;
 use super::{runtime, shake};
 use crate::game_files;
 use base64::Engine;
@@ -21,10 +21,7 @@ pub(super) fn page(path: &Path) -> Result<String> {
     let (mut packed, mut letters) = (Map::new(), Letters::default());
     for (name, bytes) in &files {
         letters.add_file(name, bytes)?;
-        packed.insert(
-            name.clone(),
-            base64::prelude::BASE64_STANDARD.encode(gzip_quickly(bytes)?).into(),
-        );
+        packed.insert(name.clone(), base64::prelude::BASE64_STANDARD.encode(gzip(bytes)?).into());
     }
     let game = json!({ "main": folder.main(), "name": folder.name(), "files": packed });
 
@@ -33,7 +30,7 @@ pub(super) fn page(path: &Path) -> Result<String> {
     let wasm = bound.split_off(bound.iter().position(|&byte| byte == 0).unwrap_or(0));
     bound.extend(shake::shake(wasm, &needs.bindings)?);
     let licenses = [letters.licenses(&bound), glyphic_lua::LICENSES].concat();
-    let page = html::packed(&folder.name(), &gzip_quickly(&bound)?, &licenses);
+    let page = html::packed(&folder.name(), &gzip(&bound)?, &licenses);
     letters.add_to(with_game(&page, &game.to_string()))
 }
 
