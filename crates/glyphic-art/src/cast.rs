@@ -8,12 +8,13 @@ pub(crate) fn write(art: &Art) -> String {
     let Size { width, height } = art.sprite().size();
     let mut cast = format!(r#"{{"version": 2, "width": {width}, "height": {height}"#);
     if let Some(credit) = art.sauce().map(ToString::to_string).filter(|text| !text.is_empty()) {
-        cast += &format!(r#", "title": {}"#, quoted(&credit));
+        cast += &format!(r#", "title": {}"#, json_string(&credit));
     }
     cast += "}\n";
 
     let mut event = |millis: u64, text: &str| {
-        cast += &format!("[{}.{:03}, \"o\", {}]\n", millis / 1000, millis % 1000, quoted(text));
+        cast +=
+            &format!("[{}.{:03}, \"o\", {}]\n", millis / 1000, millis % 1000, json_string(text));
     };
     event(0, "\x1b[?25l\x1b[2J");
     let (mut millis, mut shown) = (0, String::new());
@@ -36,7 +37,7 @@ pub(crate) fn write(art: &Art) -> String {
 }
 
 /// Text as a JSON string.
-fn quoted(text: &str) -> String {
+pub fn json_string(text: &str) -> String {
     let mut json = String::from('"');
     for character in text.chars() {
         match character {

@@ -59,6 +59,8 @@ pub mod xp;
 
 pub use art::{Art, ReadOptions};
 pub use banner::BannerFont;
+#[doc(hidden)]
+pub use cast::json_string;
 pub use encoding::Encoding;
 pub use error::{Error, ErrorKind};
 pub use format::{Format, read, read_with};

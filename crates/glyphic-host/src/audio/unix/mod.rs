@@ -5,6 +5,7 @@
 mod alsa;
 mod pulse;
 mod quiet;
+mod tagged;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;

@@ -78,17 +78,13 @@ fn changes(pixels: &[u32], shown: &[u32], width: u16, height: u16) -> gif::Frame
 /// Writes asciicast version 2.
 pub(super) fn write_cast(session: &mut Session, ticks: u64, mut out: impl Write) -> Result {
     let mut size = session.runner.context().size();
-    writeln!(
-        out,
-        "{}",
-        serde_json::json!({ "version": 2, "width": size.width, "height": size.height })
-    )?;
+    writeln!(out, r#"{{"version": 2, "width": {}, "height": {}}}"#, size.width, size.height)?;
     let mut event = |tick: u64, kind: &str, data: &str| {
         writeln!(
             out,
             "[{:.4}, \"{kind}\", {}]",
             tick as f64 / f64::from(TICKS_PER_SECOND),
-            serde_json::Value::from(data)
+            glyphic_art::json_string(data)
         )
     };
     event(0, "o", "\x1b[?25l\x1b[?7l")?;

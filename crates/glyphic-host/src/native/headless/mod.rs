@@ -2,6 +2,7 @@
 
 #[cfg(feature = "animation")]
 mod animation;
+mod progress;
 mod still;
 
 pub(super) use still::write_png;
@@ -68,9 +69,7 @@ fn each_tick(
     ticks: u64,
     mut visit: impl FnMut(&mut Session) -> Result,
 ) -> Result {
-    // It shows only on a terminal, and clears itself when dropped.
-    #[cfg(feature = "animation")]
-    let progress = indicatif::ProgressBar::new(ticks);
+    let mut progress = progress::Progress::new(ticks);
     loop {
         if ticks > 0 {
             session.runner.tick();
@@ -79,8 +78,7 @@ fn each_tick(
         session.runner.check()?;
         visit(session)?;
         session.runner.sound_commands().for_each(drop);
-        #[cfg(feature = "animation")]
-        progress.inc(1);
+        progress.show(session.runner.context().tick());
         if session.runner.context().tick() >= ticks || session.runner.is_finished() {
             return Ok(());
         }
