@@ -139,3 +139,20 @@ fn widths_are_unicodes() {
         assert_eq!(glyph_width(glyph), unicode_width(glyph.into()), "{glyph:?}");
     }
 }
+
+#[test]
+fn a_line_of_ascii_prints_as_its_letters_do() {
+    let style = (Color::RED, Color::TRANSPARENT);
+    for left in -6..9 {
+        let mut whole = Grid::filled((12, 2), ('迷', Color::WHITE, Color::BLUE)).unwrap();
+        let mut one_by_one = whole.clone();
+
+        whole.view((1, 0, 9, 2)).print((left, 0), "abcd\r\nefg", style);
+        for (line, y) in ["abcd", "efg"].into_iter().zip(0..) {
+            for (letter, x) in line.chars().zip(left..) {
+                one_by_one.view((1, 0, 9, 2)).print((x, y), letter, style);
+            }
+        }
+        assert_eq!(whole, one_by_one, "from column {left}");
+    }
+}

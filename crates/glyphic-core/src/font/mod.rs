@@ -3,6 +3,7 @@
 mod boxes;
 mod builtin;
 mod computed;
+mod dots;
 mod glyph;
 mod mosaic;
 mod spares;
@@ -108,12 +109,15 @@ impl Font {
     /// and braille.
     pub fn add_blocks_and_braille(&mut self) {
         let size = self.size;
+        // A page would rather be small.
+        let dots = if cfg!(target_family = "wasm") { None } else { Some(dots::Dots::new(size)) };
         let codes = computed::RUNS.iter().flat_map(|&(first, last)| first..last + 1);
         for glyph in codes.filter_map(char::from_u32) {
             if self.mask(glyph).is_none() {
-                glyph::paint(self.slot_mut(glyph.into()), size, |at| {
-                    computed::is_lit(glyph, size, at)
-                });
+                let mask = self.slot_mut(glyph.into());
+                if !dots.as_ref().is_some_and(|dots| dots.paint(glyph.into(), mask)) {
+                    glyph::paint(mask, size, |at| computed::is_lit(glyph, size, at));
+                }
             }
         }
     }

@@ -34,6 +34,16 @@ const EIGHTHS: [u16; 28] = [
     0x0300, 0x0700, 0x1F00, 0x3F00, 0x7F00, 0x00C0, 0x00E0, 0x00F8, 0x00FC, 0x00FE,
 ];
 
+/// The dots of an octant.
+pub(super) fn dots_of(code: u32) -> Option<u8> {
+    OCTANTS.get(code.checked_sub(0x1CD00)? as usize).copied()
+}
+
+/// Which of an octant's dots a pixel lies in.
+pub(super) fn dot_at(size: Size, at: Point) -> i32 {
+    (at.x * 2 + 1) / size.width + (at.y * 4 + 2) / size.height * 2
+}
+
 pub(super) fn is_lit(code: u32, size: Size, at: Point) -> bool {
     // The pixel's middle, where the cell spans twice its size.
     let (x, y) = (at.x * 2 + 1, at.y * 2 + 1);
