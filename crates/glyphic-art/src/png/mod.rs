@@ -39,7 +39,7 @@ pub(crate) fn decode(
         return Err(Error::foreign("this is not a PNG"));
     }
     let mut decoder = png::Decoder::new(io::Cursor::new(bytes));
-    decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
+    decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
     let header = decoder.read_header_info().map_err(decoding)?;
     let side = |pixels: u32| i32::try_from(pixels).unwrap_or(i32::MAX);
     let size = Size::new(side(header.width), side(header.height));
@@ -47,13 +47,24 @@ pub(crate) fn decode(
 
     let mut reader = decoder.read_info().map_err(decoding)?;
     let channels = reader.output_color_type().0.samples();
-    let mut pixels = vec![0; area * channels];
-    reader.next_frame(&mut pixels).map_err(decoding)?;
-    if channels == 2 {
-        let greys = pixels.as_chunks().0.iter();
-        pixels = greys.flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
+    let mut pixels = vec![0; area * 4];
+    reader.next_frame(&mut pixels[..area * channels]).map_err(decoding)?;
+    match channels {
+        1 => widen(&mut pixels, |[grey]| [grey, grey, grey, u8::MAX]),
+        2 => widen(&mut pixels, |[grey, alpha]| [grey, grey, grey, alpha]),
+        3 => widen(&mut pixels, |[red, green, blue]| [red, green, blue, u8::MAX]),
+        _ => {}
     }
     Ok((Image::from_vec(size, pixels)?, reader.info().exif_metadata.as_deref().map(Vec::from)))
+}
+
+/// Spreads pixels of `N` bytes, which lie at the start, over the whole buffer. The decoder's own way
+/// to add alpha is a quarter of its time.
+fn widen<const N: usize>(pixels: &mut [u8], to_rgba: impl Fn([u8; N]) -> [u8; 4]) {
+    for index in (0..pixels.len() / 4).rev() {
+        let narrow = pixels.as_chunks().0[index];
+        pixels.as_chunks_mut().0[index] = to_rgba(narrow);
+    }
 }
 
 /// Writes a picture row by row, so that a large one is never whole in memory. `rows` is given each y
