@@ -35,8 +35,11 @@ impl Notcurses {
             _ => glyphic::Palette::VGA.hex(color),
         };
         let cells = frames.iter().flat_map(Grid::cells);
-        let words =
-            cells.flat_map(|cell| [cell.glyph().into(), color(cell.fg()), color(cell.bg())]);
+        let words = cells.flat_map(|cell| {
+            // notcurses 3.0 shows a glyph whose two indexed colours are one in the last foreground.
+            let glyph = if cell.fg() == cell.bg() { ' ' } else { cell.glyph() };
+            [glyph.into(), color(cell.fg()), color(cell.bg())]
+        });
         fs::write(&file, words.flat_map(u32::to_ne_bytes).collect::<Vec<_>>()).unwrap();
 
         let mut peer = Command::new(program);

@@ -164,14 +164,11 @@ fn emulator() -> avt::Vt {
     screen
 }
 
-/// A space's foreground doesn't show.
+/// A space's foreground doesn't show, nor does a glyph in the colour of its background.
 fn looks(screen: &avt::Vt) -> impl Iterator<Item = impl PartialEq> {
     let cells = (0..SIZE.height as usize).flat_map(|row| screen.line(row).cells());
     cells.map(|cell| {
-        (
-            cell.char(),
-            cell.pen().foreground().filter(|_| cell.char() != ' '),
-            cell.pen().background(),
-        )
+        let (glyph, fg, bg) = (cell.char(), cell.pen().foreground(), cell.pen().background());
+        ((glyph != ' ' && fg != bg).then_some((glyph, fg)), bg)
     })
 }
