@@ -121,7 +121,7 @@ impl Model {
         }
         let repeat = &mut self.repeat_chances[guess.repeat];
         *repeat += (bit * 0xFFFF - *repeat) >> 6;
-        guess.counter += guess.counter + bit as usize;
+        guess.counter = guess.counter * 2 + bit as usize;
     }
 }
 
