@@ -4,30 +4,25 @@
 // The argument names a file of cells. COLUMNS and LINES give the size.
 
 #define _GNU_SOURCE
+#include <fcntl.h>
 #include <locale.h>
 #include <notcurses/notcurses.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <time.h>
 #include <unistd.h>
 
-// Marks a colour as one of a terminal's 16.
-#define INDEXED (1u << 24)
 #define MOST_BYTES_A_CELL 128
 
 struct cell {
   uint32_t glyph, fg, bg;
 };
 
-static void draw(struct ncplane *plane, int y, int x, struct cell cell) {
-  if (cell.fg & INDEXED) {
-    ncplane_set_fg_palindex(plane, cell.fg & 15);
-    ncplane_set_bg_palindex(plane, cell.bg & 15);
-  } else {
-    ncplane_set_fg_rgb(plane, cell.fg);
-    ncplane_set_bg_rgb(plane, cell.bg);
-  }
-  ncplane_putwc_yx(plane, y, x, cell.glyph);
+static long long nanoseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
 int main(int argc, char **argv) {
@@ -39,30 +34,33 @@ int main(int argc, char **argv) {
 
   setlocale(LC_ALL, "");
   notcurses_options options = {.flags = NCOPTION_SUPPRESS_BANNERS | NCOPTION_DRAIN_INPUT};
-  int output = memfd_create("output", 0);
+  int kept = memfd_create("output", 0), nowhere = open("/dev/null", O_WRONLY), output = dup(kept);
   struct notcurses *screen = notcurses_core_init(&options, fdopen(output, "w"));
   if (!screen) return 1;
   unsigned rows, columns;
   struct ncplane *plane = notcurses_stddim_yx(screen, &rows, &columns);
-  ncstats *stats = notcurses_stats_alloc(screen);
   char *bytes = malloc(rows * columns * MOST_BYTES_A_CELL);
 
   for (int question; (question = fgetc(questions)) != EOF;) {
     for (unsigned index = 0; index < rows * columns; index++) {
       struct cell cell;
       while (fread(&cell, sizeof cell, 1, frames) != 1) rewind(frames);
-      draw(plane, index / columns, index % columns, cell);
+      ncplane_set_fg_rgb(plane, cell.fg);
+      ncplane_set_bg_rgb(plane, cell.bg);
+      ncplane_putwc_yx(plane, index / columns, index % columns, cell.glyph);
     }
 
-    // Its own statistics leave the write out.
-    notcurses_stats_reset(screen, NULL);
-    if (lseek(output, 0, SEEK_SET) != 0 || notcurses_render(screen) != 0) return 1;
-    notcurses_stats(screen, stats);
+    // A timed frame goes nowhere, so that its write costs next to nothing.
+    dup2(question == 't' ? nowhere : kept, output);
+    lseek(kept, 0, SEEK_SET);
+    long long start = nanoseconds();
+    if (notcurses_render(screen) != 0) return 1;
+    long long took = nanoseconds() - start;
 
     if (question == 't') {
-      printf("%lld\n", (long long)(stats->render_ns + stats->raster_ns));
+      printf("%lld\n", took);
     } else {
-      ssize_t length = pread(output, bytes, lseek(output, 0, SEEK_CUR), 0);
+      ssize_t length = pread(kept, bytes, lseek(kept, 0, SEEK_CUR), 0);
       printf("%zd\n", length);
       fwrite(bytes, 1, length, stdout);
     }

@@ -1,16 +1,13 @@
 //! notcurses as a peer. It runs in `peers/notcurses.c`, which times itself.
 
 use crate::frames::SIZE;
-use glyphic::{Color, Grid};
+use glyphic::{Grid, Palette};
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use tempfile::TempDir;
 
-/// Marks a colour as one of a terminal's 16.
-const INDEXED: u32 = 1 << 24;
-
-/// Shows its frames in turn, round and round.
+/// Shows its frames in turn, round and round, in 24-bit colour.
 pub(super) struct Notcurses {
     process: Child,
     answers: BufReader<ChildStdout>,
@@ -19,7 +16,7 @@ pub(super) struct Notcurses {
 
 impl Notcurses {
     /// There is none if the library is not installed.
-    pub(super) fn start(frames: &[Grid], is_true_color: bool) -> Option<Self> {
+    pub(super) fn start(frames: &[Grid]) -> Option<Self> {
         let scratch = tempfile::tempdir().expect("a temporary folder");
         let (program, file) = (scratch.path().join("peer"), scratch.path().join("frames"));
         let mut compile = Command::new("cc");
@@ -27,19 +24,9 @@ impl Notcurses {
         let compiled = compile.arg(&program).arg("-lnotcurses-core").output();
         compiled.ok().filter(|output| output.status.success())?;
 
-        let color = |color: Color| match color.index() {
-            // A terminal has red where VGA has blue.
-            Some(vga) if !is_true_color => {
-                INDEXED | u32::from(vga & 10 | (vga & 1) << 2 | (vga & 4) >> 2)
-            }
-            _ => glyphic::Palette::VGA.hex(color),
-        };
+        let hex = |color| Palette::VGA.hex(color);
         let cells = frames.iter().flat_map(Grid::cells);
-        let words = cells.flat_map(|cell| {
-            // notcurses 3.0 shows a glyph whose two indexed colours are one in the last foreground.
-            let glyph = if cell.fg() == cell.bg() { ' ' } else { cell.glyph() };
-            [glyph.into(), color(cell.fg()), color(cell.bg())]
-        });
+        let words = cells.flat_map(|cell| [cell.glyph().into(), hex(cell.fg()), hex(cell.bg())]);
         fs::write(&file, words.flat_map(u32::to_ne_bytes).collect::<Vec<_>>()).unwrap();
 
         let mut peer = Command::new(program);
@@ -50,10 +37,10 @@ impl Notcurses {
         Some(Self { process, answers, _scratch: scratch })
     }
 
-    pub(super) fn bytes_of_next(&mut self) -> String {
+    pub(super) fn bytes_of_next(&mut self) -> Vec<u8> {
         let mut bytes = vec![0; self.ask(b"b") as usize];
         self.answers.read_exact(&mut bytes).unwrap();
-        String::from_utf8(bytes).unwrap()
+        bytes
     }
 
     /// In microseconds.

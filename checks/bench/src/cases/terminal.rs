@@ -1,4 +1,5 @@
-//! From a drawn frame to the bytes for a terminal: diff and encode, beside ratatui's `flush`.
+//! From a drawn frame to the bytes for a terminal: diff and encode, beside ratatui's `flush`
+//! and notcurses.
 
 use super::notcurses::Notcurses;
 use crate::bench::{Bench, medians, time};
@@ -26,7 +27,9 @@ pub(super) fn run(bench: &mut Bench) {
     ];
     for (case, frames, depth) in cases {
         if bench.wants(case) {
-            compare(bench, case, &frames(), depth);
+            let frames = frames();
+            beside_ratatui(bench, case, &frames, depth);
+            beside_notcurses(bench, case, &frames);
         }
     }
     if bench.wants("city/whole") {
@@ -63,25 +66,16 @@ fn cycling(frames: Vec<Grid>) -> impl FnMut() -> f64 {
     move || ours.present(&frames[order.next().unwrap()])
 }
 
-fn compare(bench: &mut Bench, case: &str, frames: &[Grid], depth: ColorDepth) {
+fn beside_ratatui(bench: &mut Bench, case: &str, frames: &[Grid], depth: ColorDepth) {
     let color = if depth == ColorDepth::True { frames::rgb } else { frames::ansi };
     let buffers: Vec<_> = frames.iter().map(|frame| frames::to_ratatui(frame, color)).collect();
     let (mut ours, mut theirs) = (Ours::new(&frames[0], depth), Theirs::new());
 
-    // One lap checks the pictures and counts the bytes. Its first frame draws everything.
-    let (mut screens, mut totals) = ([emulator(), emulator()], [0, 0]);
-    for index in 0..=frames.len() {
-        ours.present(&frames[index % frames.len()]);
-        theirs.present(&buffers[index % frames.len()]);
-        for (side, bytes) in [&ours.bytes, theirs.0.backend().writer()].into_iter().enumerate() {
-            screens[side].feed_str(str::from_utf8(bytes).unwrap());
-            totals[side] += if index > 0 { bytes.len() } else { 0 };
-        }
-        assert!(
-            looks(&screens[0]).eq(looks(&screens[1])),
-            "{case}: the two sides drew different pictures"
-        );
-    }
+    let bytes = check_a_lap(case, frames.len(), |index| {
+        ours.present(&frames[index]);
+        theirs.present(&buffers[index]);
+        [ours.bytes.clone(), theirs.0.backend().writer().clone()]
+    });
 
     let (mut our_frames, mut their_frames) =
         (frames.iter().cycle().skip(1), buffers.iter().cycle().skip(1));
@@ -90,29 +84,48 @@ fn compare(bench: &mut Bench, case: &str, frames: &[Grid], depth: ColorDepth) {
         || theirs.present(their_frames.next().unwrap()),
     );
     bench.report(case, "ratatui", our_time, their_time);
-    let [our_bytes, their_bytes] = totals.map(|total| (total / frames.len()) as u64);
-    bench.count("bytes", our_bytes, their_bytes);
+    bench.count("bytes", bytes[0], bytes[1]);
+}
 
-    let Some(mut peer) = Notcurses::start(frames, depth == ColorDepth::True) else {
+/// Both sides write 24-bit colour, since notcurses 3.0.17 leaves out some changes of indexed ones.
+fn beside_notcurses(bench: &mut Bench, case: &str, frames: &[Grid]) {
+    let Some(mut theirs) = Notcurses::start(frames) else {
         return eprintln!(
             "{case}: notcurses is skipped, as libnotcurses-core-dev is not installed"
         );
     };
-    let (mut screen, mut total) = (emulator(), 0);
-    (ours, screens[0]) = (Ours::new(&frames[0], depth), emulator());
-    for index in 0..=frames.len() {
-        ours.present(&frames[index % frames.len()]);
-        screens[0].feed_str(str::from_utf8(&ours.bytes).unwrap());
-        let bytes = peer.bytes_of_next();
-        screen.feed_str(&bytes);
-        total += if index > 0 { bytes.len() } else { 0 };
-        assert!(looks(&screens[0]).eq(looks(&screen)), "{case}: notcurses drew another picture");
-    }
+    let mut ours = Ours::new(&frames[0], ColorDepth::True);
+    let bytes = check_a_lap(case, frames.len(), |index| {
+        ours.present(&frames[index]);
+        [ours.bytes.clone(), theirs.bytes_of_next()]
+    });
+
     let mut our_frames = frames.iter().cycle().skip(1);
     let (our_time, their_time) =
-        medians(|| ours.present(our_frames.next().unwrap()), || peer.time_of_next());
+        medians(|| ours.present(our_frames.next().unwrap()), || theirs.time_of_next());
     bench.report(case, "notcurses", our_time, their_time);
-    bench.count("bytes", our_bytes, (total / frames.len()) as u64);
+    bench.count("bytes", bytes[0], bytes[1]);
+}
+
+/// Checks that both sides' bytes show the same in each frame, and gives their mean lengths. The first
+/// frame draws everything, so it is counted when it comes again.
+fn check_a_lap(
+    case: &str,
+    frames: usize,
+    mut bytes_of: impl FnMut(usize) -> [Vec<u8>; 2],
+) -> [u64; 2] {
+    let (mut screens, mut totals) = ([emulator(), emulator()], [0, 0]);
+    for index in 0..=frames {
+        for (side, bytes) in bytes_of(index % frames).into_iter().enumerate() {
+            screens[side].feed_str(str::from_utf8(&bytes).unwrap());
+            totals[side] += if index > 0 { bytes.len() } else { 0 };
+        }
+        assert!(
+            looks(&screens[0]).eq(looks(&screens[1])),
+            "{case}: the two sides drew different pictures"
+        );
+    }
+    totals.map(|total| (total / frames) as u64)
 }
 
 struct Ours {
