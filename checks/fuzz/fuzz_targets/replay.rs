@@ -19,7 +19,9 @@ fn record(replay: Replay) -> String {
     let (settings, nowhere) = (settings("Fuzz".into()), Box::new(Nowhere(Memory::default())));
     let mut runner =
         Runner::new(&settings, launch, Start::default(), nowhere, |_| Ok(Reader)).unwrap();
-    (0..ticks).for_each(|_| runner.tick());
+    for _ in 0..ticks {
+        runner.tick();
+    }
     runner.recording().unwrap()
 }
 

@@ -9,9 +9,8 @@ pub(crate) const fn swap_order(index: u8) -> u8 {
 
 /// A cell that looks the same under the default palette as `cell` does under `palette`.
 pub(crate) fn bake(cell: Cell, palette: &Palette) -> Cell {
-    let bake = |color| match palette.hex(color) == Palette::VGA.hex(color) {
-        true => color,
-        false => palette.resolve(color),
+    let bake = |color| {
+        if palette.hex(color) == Palette::VGA.hex(color) { color } else { palette.resolve(color) }
     };
     cell.with_fg(bake(cell.fg())).with_bg(bake(cell.bg()))
 }

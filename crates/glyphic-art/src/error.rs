@@ -74,9 +74,10 @@ impl Error {
     /// Says that some of the user's text is not `what` it should be.
     pub(crate) fn expected(what: &str, found: &str) -> Self {
         let start: String = found.chars().take(40).collect();
-        Self::invalid(match found.is_empty() {
-            true => format!("{what} is missing"),
-            false => format!("`{start}` is not {what}"),
+        Self::invalid(if found.is_empty() {
+            format!("{what} is missing")
+        } else {
+            format!("`{start}` is not {what}")
         })
     }
 }

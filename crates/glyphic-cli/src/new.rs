@@ -111,7 +111,9 @@ pub(crate) fn run(args: &Args) -> Result {
     for (path, (_, text)) in paths.iter().zip(&files) {
         let file = File::create_new(path).inspect(|_| created.push(path));
         if let Err(error) = file.and_then(|mut file| file.write_all(text.as_bytes())) {
-            created.iter().for_each(|path| drop(fs::remove_file(path)));
+            for path in created.iter() {
+                drop(fs::remove_file(path));
+            }
             return Err(Error::in_file(path.display(), error));
         }
     }
@@ -132,11 +134,12 @@ fn package_name(title: &str) -> String {
         .filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     let reserved = ["build", "deps", "examples", "incremental", "test"].contains(&name.as_str());
-    match name.starts_with(|c: char| c.is_ascii_alphabetic())
+    if name.starts_with(|c: char| c.is_ascii_alphabetic())
         && !reserved
         && !name.starts_with("glyphic")
     {
-        true => name,
-        false => format!("game-{name}").trim_end_matches('-').into(),
+        name
+    } else {
+        format!("game-{name}").trim_end_matches('-').into()
     }
 }

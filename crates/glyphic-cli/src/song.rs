@@ -18,7 +18,9 @@ pub(crate) fn convert(input: &Path, output: &Path) -> glyphic::Result {
     audio.play_song(&song.once());
     Ok(write_atomically(output, |file| {
         let mut wav = WavWriter::new(file)?;
-        audio.drain().for_each(|command| wav.send(command));
+        for command in audio.drain() {
+            wav.send(command);
+        }
         for _ in 0..(song.seconds() * 60.0).ceil() as u32 {
             wav.tick()?;
         }

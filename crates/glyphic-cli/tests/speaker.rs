@@ -105,7 +105,9 @@ fn player() {
     let Ok(seconds) = env::var("PLAYER_SECONDS") else { return };
     let (mut speaker, mut audio) = (Speaker::open(), Audio::default());
     audio.play_song(&Song::parse("glyphic-song 1\nsine a4:64").unwrap());
-    audio.drain().for_each(|command| speaker.send(command));
+    for command in audio.drain() {
+        speaker.send(command);
+    }
     thread::sleep(Duration::from_secs(seconds.parse().unwrap()));
 }
 

@@ -104,15 +104,18 @@ impl Mesh {
     /// The same mesh with a colour for each edge that has none yet.
     #[must_use]
     pub fn with_color(mut self, color: Color) -> Self {
-        self.all_mut().for_each(|edge| edge.color = edge.color.or(color));
+        for edge in self.all_mut() {
+            edge.color = edge.color.or(color);
+        }
         self
     }
 
     /// The same mesh moved, turned or scaled.
     #[must_use]
     pub fn transformed(mut self, transform: Affine3) -> Self {
-        self.all_mut()
-            .for_each(|edge| edge.ends = edge.ends.map(|p| transform.transform_point3(p)));
+        for edge in self.all_mut() {
+            edge.ends = edge.ends.map(|p| transform.transform_point3(p));
+        }
         self.measured()
     }
 
@@ -125,7 +128,9 @@ impl Mesh {
         let local = |point: Vec3| (point - center) / unit;
         let ends = self.all_mut().flat_map(|edge| edge.ends);
         let scale = radius / ends.map(|end| local(end).length()).fold(1.0, f32::max);
-        self.all_mut().for_each(|edge| edge.ends = edge.ends.map(|end| local(end) * scale));
+        for edge in self.all_mut() {
+            edge.ends = edge.ends.map(|end| local(end) * scale);
+        }
         self.measured()
     }
 

@@ -6,7 +6,9 @@ use glyphic_core::{Action, Input, InputEvent, Key, Rng};
 
 fn tick(input: &mut Input, events: &[InputEvent]) {
     input.end_tick();
-    events.iter().for_each(|&event| input.apply(event));
+    for &event in events.iter() {
+        input.apply(event);
+    }
 }
 
 #[test]

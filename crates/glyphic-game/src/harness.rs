@@ -212,7 +212,9 @@ impl<G: Game> Harness<G> {
 
     /// Types text, in one tick.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
-        text.chars().for_each(|typed| self.runner.send(InputEvent::Text(typed)));
+        for typed in text.chars() {
+            self.runner.send(InputEvent::Text(typed));
+        }
         self.run(1)
     }
 

@@ -69,7 +69,9 @@ impl Default for Shortcuts {
 
 impl Shortcuts {
     pub(crate) fn bind(&mut self, what: EngineKey, shortcut: Shortcut) {
-        self.0.iter_mut().filter(|entry| entry.0 == what).for_each(|entry| entry.1 = shortcut);
+        for entry in self.0.iter_mut().filter(|entry| entry.0 == what) {
+            entry.1 = shortcut;
+        }
     }
 
     /// Follows one stream of key events, and tells what a key going down or up sets off.

@@ -99,7 +99,9 @@ fn version_1_plays() {
         "disk full",
         "asked to quit",
     ];
-    expected.iter().for_each(|part| assert!(game.game().0.contains(part), "{part}"));
+    for part in expected.iter() {
+        assert!(game.game().0.contains(part), "{part}");
+    }
 }
 
 #[test]

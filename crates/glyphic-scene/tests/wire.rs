@@ -41,9 +41,9 @@ fn culling_never_changes_the_picture() {
             picture(
                 scene.with_stage(Stage::Bounds, bounds).with_stage(Stage::View, view),
                 |painter| {
-                    meshes
-                        .iter()
-                        .for_each(|(mesh, place)| painter.mesh(mesh, *place, Color::WHITE));
+                    for (mesh, place) in meshes.iter() {
+                        painter.mesh(mesh, *place, Color::WHITE);
+                    }
                 },
             )
         };
@@ -96,7 +96,9 @@ fn each_stage_drops_its_own_lines() {
 fn colour_fades_and_the_nearer_line_wins_in_any_order() {
     let color = |lines: &[(f32, Color)]| {
         let (grid, _) = picture(ahead(), |painter| {
-            lines.iter().for_each(|&(x, color)| painter.line((x, -x, 0.0), (x, x, 0.0), color));
+            for &(x, color) in lines.iter() {
+                painter.line((x, -x, 0.0), (x, x, 0.0), color);
+            }
         });
         grid.get((20, 6)).unwrap().fg()
     };
@@ -109,7 +111,9 @@ fn colour_fades_and_the_nearer_line_wins_in_any_order() {
 fn a_wall_hides_what_is_behind_it_even_where_a_nearer_line_crosses() {
     let mut screen = Screen::new((40, 12)).unwrap();
     let mut frame = screen.frame();
-    (0..20).for_each(|x| _ = frame.put_at_depth((x, 6), 5.0, ('#', Color::RED)));
+    for x in 0..20 {
+        let _ = frame.put_at_depth((x, 6), 5.0, ('#', Color::RED));
+    }
     ahead().draw(&mut frame, |painter| {
         painter.line((2.0, -9.0, -0.01), (2.0, 9.0, -0.01), Color::WHITE);
         painter.line((9.0, -99.0, -0.6), (9.0, 99.0, -0.6), Color::WHITE);

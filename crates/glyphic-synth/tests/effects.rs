@@ -150,7 +150,9 @@ fn music_and_effects_have_their_own_volumes() {
 #[test]
 fn the_limiter_turns_down_without_distorting_and_recovers() {
     let samples = after(120, |audio| {
-        (0..30).for_each(|_| audio.play(steady(200.0, 0.5, Wave::Sine, 4.0)));
+        for _ in 0..30 {
+            audio.play(steady(200.0, 0.5, Wave::Sine, 4.0));
+        }
         audio.play(steady(200.0, 2.0, Wave::Sine, 0.5).with_pan(-1.0));
     });
     assert!((0.9..1.0).contains(&peak(&samples)));
@@ -236,10 +238,10 @@ proptest! {
         rate in prop_oneof![0u32..100_000, any::<u32>()],
     ) {
         let (mut audio, mut bytes) = (Audio::default(), Vec::new());
-        PRESETS.into_iter().for_each(|sound| audio.play(sound.with_volume(4.0)));
+for sound in PRESETS { audio.play(sound.with_volume(4.0)); }
         audio.keep_playing(1, Sound::JUMP);
         audio.play_song(&song("tempo 1000\nsaw c+e g"));
-        audio.drain().for_each(|command| Encoder::default().encode(&command, &mut bytes));
+for command in audio.drain() { Encoder::default().encode(&command, &mut bytes); }
         for (at, byte) in damage {
             *at.get_mut(&mut bytes) = byte;
         }

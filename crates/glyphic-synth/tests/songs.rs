@@ -132,15 +132,21 @@ fn bytes_and_buffer_sizes_change_nothing() {
     audio.set_effects_volume(0.9);
     audio.set_muted(false);
     let commands: Vec<_> = audio.drain().collect();
-    commands.iter().for_each(|command| Encoder::default().encode(command, &mut bytes));
+    for command in commands.iter() {
+        Encoder::default().encode(command, &mut bytes);
+    }
     let mut rest = &bytes[..];
     let decoded: Vec<_> = std::iter::from_fn(|| Decoder::default().decode(&mut rest)).collect();
     assert_eq!(decoded, commands);
 
     let render = |buffer| {
         let (mut mixer, mut samples) = (Mixer::new(44_100), vec![0.0; 300_000]);
-        commands.iter().for_each(|command| drop(mixer.apply(command.clone())));
-        samples.chunks_mut(buffer).for_each(|out| mixer.render(out));
+        for command in commands.iter() {
+            drop(mixer.apply(command.clone()));
+        }
+        for out in samples.chunks_mut(buffer) {
+            mixer.render(out);
+        }
         samples
     };
     assert!([1, 254, 1470].into_iter().all(|buffer| render(buffer) == render(300_000)));
@@ -151,13 +157,19 @@ fn the_mixer_never_allocates_or_frees() {
     let (mut audio, mut mixer) = (Audio::default(), Mixer::new(48_000));
     let tune = Song::parse(ROUND).unwrap();
     for tick in 0..200 {
-        (0..80).for_each(|id| audio.keep_playing(id + tick, Sound::JUMP));
-        (0..80).for_each(|_| audio.play(Sound::EXPLOSION));
+        for id in 0..80 {
+            audio.keep_playing(id + tick, Sound::JUMP);
+        }
+        for _ in 0..80 {
+            audio.play(Sound::EXPLOSION);
+        }
         if tick % 150 == 0 {
             audio.play_song(&tune);
         }
         let counted = allocation_counter::measure(|| {
-            audio.drain().for_each(|command| drop(mixer.apply(command)));
+            for command in audio.drain() {
+                drop(mixer.apply(command));
+            }
             mixer.render(&mut [0.0; 1600]);
         });
         assert_eq!((counted.count_total, counted.count_current), (0, 0));

@@ -35,9 +35,8 @@ impl Game for Chase {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        frame.shade(self.map.size(), |at, floor| match self.map.is_open(at) {
-            true => floor,
-            false => Cell::new('#', Color::BROWN, Color::BLACK),
+        frame.shade(self.map.size(), |at, floor| {
+            if self.map.is_open(at) { floor } else { Cell::new('#', Color::BROWN, Color::BLACK) }
         });
         frame.put(self.mouse, ('m', Color::WHITE));
         frame.put(self.cat, ('C', Color::YELLOW));

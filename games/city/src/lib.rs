@@ -227,7 +227,9 @@ impl City {
         } else {
             (self.ended, self.coming_hour) = (Some(self.time), (Hour::NIGHT, 1.0));
             self.player = self.player.camera().with_yaw(0.0).with_pitch(PITCH + 0.1).into();
-            (0..3).for_each(|stroke| ctx.play(sounds::BELL.with_delay(stroke as f32 * 1.1)));
+            for stroke in 0..3 {
+                ctx.play(sounds::BELL.with_delay(stroke as f32 * 1.1));
+            }
         }
     }
 
@@ -241,11 +243,14 @@ impl City {
             }
         };
         self.plan.each_near(player, 0.0, &mut |kind, position, _| keep_clear(kind, position));
-        HOSTS.iter().zip(self.plan.hosts).for_each(|(host, at)| keep_clear(host.kind, at));
+        for (host, at) in HOSTS.iter().zip(self.plan.hosts) {
+            keep_clear(host.kind, at);
+        }
         let before = (self.walked / STRIDE + 0.7) as u32;
-        (self.stride, self.walked) = match step == Vec2::ZERO {
-            true => (self.player.camera().forward(), 0.0),
-            false => (step, self.walked + step.length()),
+        (self.stride, self.walked) = if step == Vec2::ZERO {
+            (self.player.camera().forward(), 0.0)
+        } else {
+            (step, self.walked + step.length())
         };
         if (self.walked / STRIDE + 0.7) as u32 > before {
             ctx.play(sounds::footstep(before.is_multiple_of(2)));
@@ -278,7 +283,9 @@ impl City {
             (self.nod + if self.speech.is_some() { DT } else { -DT } * 0.6).clamp(0.0, PITCH);
         let near =
             self.plan.quarters.iter_mut().filter(|quarter| quarter.is_within(ALIVE_WITHIN, player));
-        near.for_each(|quarter| quarter.update(player));
+        for quarter in near {
+            quarter.update(player);
+        }
         for index in 0..self.pigeons.len() {
             if self.pigeons[index].update(player, ctx.rng()) {
                 ctx.play(self.heard(sounds::WINGS, self.pigeons[index].position.truncate(), 20.0));

@@ -131,7 +131,9 @@ mod tests {
     fn a_car_waits_for_the_player() {
         let car = Mover::new(Kind::Car(0), [Vec2::ZERO, Vec2::splat(40.0)], 0.0, 7.0);
         let mut quarter = Quarter { movers: vec![car], ..Quarter::default() };
-        (0..600).for_each(|_| quarter.update(vec2(20.0, 0.5)));
+        for _ in 0..600 {
+            quarter.update(vec2(20.0, 0.5));
+        }
         assert!((13.0..14.0).contains(&quarter.movers[0].position.x));
     }
 
@@ -141,7 +143,9 @@ mod tests {
         let mut pigeon = Pigeon::near(Vec2::ZERO, &mut rng);
         assert!(pigeon.update(vec2(-1.0, 0.0), &mut rng));
         let mut wait = |ticks| {
-            (0..ticks).for_each(|_| _ = pigeon.update(Vec2::splat(99.0), &mut rng));
+            for _ in 0..ticks {
+                let _ = pigeon.update(Vec2::splat(99.0), &mut rng);
+            }
             pigeon.position
         };
         assert!(wait(80).z > 2.0);

@@ -26,9 +26,10 @@ struct Thing {
 
 impl City {
     pub(crate) fn camera(&self) -> Camera {
-        let (camera, dip) = match self.third_person {
-            true => (self.player.camera_behind(Metres(5.5), &self.plan.map), 0.16),
-            false => (self.player.camera(), self.nod),
+        let (camera, dip) = if self.third_person {
+            (self.player.camera_behind(Metres(5.5), &self.plan.map), 0.16)
+        } else {
+            (self.player.camera(), self.nod)
         };
         camera.with_pitch(camera.pitch() - dip)
     }
@@ -227,13 +228,14 @@ impl City {
                         );
                         wall.line(left, right, Color::hex(0x504040));
                         let tip = (left + right) * 0.5 - vec2(0.0, 0.55);
-                        match wall.scale() > 6.0 {
-                            true => wall.polygon(
+                        if wall.scale() > 6.0 {
+                            wall.polygon(
                                 &[left, right, tip],
                                 ('V', Color::WHITE, color),
                                 Color::TRANSPARENT,
-                            ),
-                            false => wall.put(tip + vec2(0.0, 0.3), ('▼', color)),
+                            )
+                        } else {
+                            wall.put(tip + vec2(0.0, 0.3), ('▼', color))
                         }
                     }
                 },

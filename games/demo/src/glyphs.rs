@@ -31,7 +31,9 @@ const FISH_PICTURE: [&str; 8] = [
 
 pub(crate) fn redefine(ctx: &mut Context, tick: u32) {
     let mut define = |glyph, ink: &dyn Fn(Point) -> bool| {
-        Glyph::from_fn(CELL, ink).into_iter().for_each(|picture| ctx.set_glyph(glyph, picture));
+        if let Ok(picture) = Glyph::from_fn(CELL, ink) {
+            ctx.set_glyph(glyph, picture);
+        }
     };
     let drift = (tick / 3) as i32;
     for (glyph, column) in CRESTS.into_iter().zip(0..) {
@@ -51,9 +53,9 @@ pub(crate) fn redefine(ctx: &mut Context, tick: u32) {
         };
         define(glyph, &|at| lit(at.x + column * 8, at.y));
     }
-    Glyph::from_text(WINGS[(tick / 15 % 2) as usize])
-        .into_iter()
-        .for_each(|picture| ctx.set_glyph(GULL, picture));
+    if let Ok(picture) = Glyph::from_text(WINGS[(tick / 15 % 2) as usize]) {
+        ctx.set_glyph(GULL, picture);
+    }
 }
 
 pub(crate) fn seaside(frame: &mut Frame, lettering: &Lettering, time: f32) {
@@ -82,9 +84,9 @@ pub(crate) fn seaside(frame: &mut Frame, lettering: &Lettering, time: f32) {
             |speed: f32| (index * 29 + (time * speed * (1.0 + index as f32 / 9.0)) as i32) % 84 - 3;
         frame.put((79 - travel(3.0), 10 + index % 3), (GULL, Color::WHITE));
         let color = [Color::YELLOW, Color::LIGHT_RED, Color::LIGHT_GREEN][index as usize % 3];
-        FISH.into_iter()
-            .zip(travel(2.0)..)
-            .for_each(|(glyph, x)| frame.put((x, 16 + index * 5 % 8), (glyph, color)));
+        for (glyph, x) in FISH.into_iter().zip(travel(2.0)..) {
+            frame.put((x, 16 + index * 5 % 8), (glyph, color));
+        }
     }
     lettering.logo(frame, Point::new(40, 5));
 }

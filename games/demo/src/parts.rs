@@ -26,10 +26,9 @@ fn ramp(step: i32) -> Color {
 pub(crate) fn static_to_logo(frame: &mut Frame, lettering: &Lettering, time: f32) {
     let mut video_memory = [0; 80 * 24 * 2];
     let tick = (time * 20.0) as i32;
-    video_memory
-        .iter_mut()
-        .zip(0..)
-        .for_each(|(byte, address)| *byte = math::hash(address, tick) as u8);
+    for (byte, address) in video_memory.iter_mut().zip(0..) {
+        *byte = math::hash(address, tick) as u8;
+    }
     frame.write_cp437(frame.bounds(), &video_memory);
 
     let settled = |at: Point| (math::hash(at.x, -at.y) % 1000) as f32 / 400.0 + 1.2 < time;

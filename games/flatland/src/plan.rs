@@ -45,21 +45,10 @@ impl Plan {
 
     pub(crate) fn player(&self, frame: &mut Frame, viewer: Viewer) {
         let (at, ahead) = (self.to_cells(viewer.position()), viewer.forward());
-        let arrow = match ahead.x.abs() >= ahead.y.abs() {
-            true => {
-                if ahead.x > 0.0 {
-                    '►'
-                } else {
-                    '◄'
-                }
-            }
-            false => {
-                if ahead.y > 0.0 {
-                    '▼'
-                } else {
-                    '▲'
-                }
-            }
+        let arrow = if ahead.x.abs() >= ahead.y.abs() {
+            if ahead.x > 0.0 { '►' } else { '◄' }
+        } else {
+            if ahead.y > 0.0 { '▼' } else { '▲' }
         };
         frame.put(at, (arrow, Color::WHITE, Color::hex(0xD02850)));
     }

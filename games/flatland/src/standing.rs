@@ -77,5 +77,7 @@ impl Walk {
 }
 
 fn outline(painter: &mut Painter, corners: [Vec3; 4], color: Color) {
-    (0..4).for_each(|index| painter.line(corners[index], corners[(index + 1) % 4], color));
+    for index in 0..4 {
+        painter.line(corners[index], corners[(index + 1) % 4], color);
+    }
 }

@@ -69,8 +69,12 @@ impl Walk {
     fn draw_map(&self, frame: &mut Frame, level: &Level) {
         let plan = self.plan(level, frame.size(), frame.cell_aspect());
         self.draw_cone(frame, level, plan);
-        level.walls().iter().for_each(|wall| plan.wall(frame, wall, Dots::HalfBlock));
-        level.goal().into_iter().for_each(|goal| plan.goal(frame, goal));
+        for wall in level.walls().iter() {
+            plan.wall(frame, wall, Dots::HalfBlock);
+        }
+        if let Some(goal) = level.goal() {
+            plan.goal(frame, goal);
+        }
         plan.player(frame, self.viewer);
     }
 

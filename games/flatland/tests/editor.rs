@@ -15,7 +15,9 @@ fn editor() -> Harness<Editor> {
 
 /// Taps keys by their names, and gives the level's lines.
 fn keys(editor: &mut Harness<Editor>, names: &str) -> String {
-    names.split_whitespace().for_each(|name| _ = editor.tap(Key::from_name(name).unwrap()));
+    for name in names.split_whitespace() {
+        let _ = editor.tap(Key::from_name(name).unwrap());
+    }
     editor.game().level().to_string().lines().skip(1).collect::<Vec<_>>().join("; ")
 }
 

@@ -62,7 +62,9 @@ impl Forge {
     pub fn new(ctx: &mut Context) -> glyphic::Result<Self> {
         let mut smithy = Smithy::new(ctx.size(), ctx.rng().fork())?;
         // The fire is already burning when the player comes in.
-        (0..40).for_each(|_| smithy.stage.update(&Input::default(), ctx.size(), DT));
+        for _ in 0..40 {
+            smithy.stage.update(&Input::default(), ctx.size(), DT);
+        }
         let best = ctx.load("best").unwrap_or(0);
         Ok(Self {
             smithy,

@@ -76,7 +76,9 @@ fn cold_steel_is_not_shaped_and_the_anvil_rings() {
 fn the_keyboard_carries_the_sword_to_the_fire_and_leaves_it_there() {
     let mut game = forge();
     game.tap(Key::Space).tap(Key::Up);
-    (0..30).for_each(|_| _ = game.tap(Key::Left));
+    for _ in 0..30 {
+        let _ = game.tap(Key::Left);
+    }
     let text = game.tap(Key::Space).run(300).text();
     assert!(game.game().temperatures()[10] > 0.6 && text.contains("Lay the hot blade"), "{text}");
 }

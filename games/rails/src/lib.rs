@@ -214,7 +214,9 @@ impl Rails {
 
     fn switch_displays(&mut self, ctx: &mut Context) {
         let (input, before) = (ctx.input(), (self.stages, self.shows_overlay, self.lines));
-        self.stages.iter_mut().zip(STAGE_KEYS).for_each(|(on, key)| *on ^= input.pressed(key));
+        for (on, key) in self.stages.iter_mut().zip(STAGE_KEYS) {
+            *on ^= input.pressed(key);
+        }
         self.shows_overlay ^= input.pressed(OVERLAY);
         self.shows_overlay |= input.pressed(STAGE_KEYS);
         if input.pressed(LINES) {

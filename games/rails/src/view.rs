@@ -43,8 +43,9 @@ impl Rails {
         sections: Range<i32>,
         mut put: impl FnMut(&'a Mesh, Affine3, Color),
     ) {
-        sections
-            .for_each(|ahead| self.line.place(self.line.section + ahead, &self.shapes, &mut put));
+        for ahead in sections {
+            self.line.place(self.line.section + ahead, &self.shapes, &mut put);
+        }
     }
 
     fn camera(&self) -> Camera {

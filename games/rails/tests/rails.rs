@@ -66,7 +66,9 @@ fn the_number_keys_switch_stages_and_the_overlay_shows_what_they_save() {
     }
     let without = ride.draw().counter("view cull");
     assert!(with * 4 <= without, "{with} of {without}");
-    (0..130).for_each(|_| _ = ride.run(1).draw());
+    for _ in 0..130 {
+        let _ = ride.run(1).draw();
+    }
     let text = ride.text();
     assert!(text.contains(&format!("5 view cull   OFF {without:5}")), "{text}");
     assert!(text.contains("frames a second    60"), "{text}");

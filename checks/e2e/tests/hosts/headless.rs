@@ -63,7 +63,9 @@ fn ansi_and_a_cast_show_the_frame_in_a_terminal() {
     let lines: Vec<serde_json::Value> = cast.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(lines[0], serde_json::json!({ "version": 2, "width": 50, "height": 6 }));
     let mut terminal = avt::Vt::new(50, 6);
-    lines[1..].iter().for_each(|event| drop(terminal.feed_str(event[2].as_str().unwrap())));
+    for event in lines[1..].iter() {
+        drop(terminal.feed_str(event[2].as_str().unwrap()));
+    }
     assert!(terminal.line(2).text().starts_with("pointer 4,2"));
     assert_eq!(lines.last().unwrap()[0], 0.5);
 }

@@ -53,9 +53,9 @@ pub(crate) fn write_in_font(out: impl Write, art: &Art, font: &Font) -> Result<(
             looks.clear();
             looks.extend(looks_of(rows.next().unwrap_or_default()));
             if let Some(table) = &table {
-                looks
-                    .iter_mut()
-                    .for_each(|it| it.colors = it.colors.map(|color| table.index(color)));
+                for it in looks.iter_mut() {
+                    it.colors = it.colors.map(|color| table.index(color));
+                }
             }
         }
         let line = Line::new(font.size(), y % glyph_height);

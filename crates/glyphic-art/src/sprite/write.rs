@@ -131,9 +131,10 @@ fn write_rows(
     for run in glyphs.chunk_by(|a, b| a.0.y == b.0.y && (!sparse || b.0.x - a.0.x <= LONGEST_GAP)) {
         let first = run[0].0;
         let mut x = if sparse { first.x } else { 0 };
-        match sparse {
-            true => write!(out, "{x},{}", first.y)?,
-            false => out.extend((y..first.y).map(|_| "|\n")),
+        if sparse {
+            write!(out, "{x},{}", first.y)?
+        } else {
+            out.extend((y..first.y).map(|_| "|\n"))
         }
         out.push('|');
         for (at, glyph) in run {

@@ -51,9 +51,10 @@ pub fn read(bytes: &[u8]) -> Result<Art, Error> {
 
     let cells = pairs.iter().map(|&[byte, attribute]| {
         let cell = colors::pc_cell([byte, attribute], has(NO_BLINK));
-        match has(HAS_FONT) && has(HAS_512_GLYPHS) && attribute & SECOND_HALF_BIT != 0 {
-            true => cell.with_glyph(glyph_at(256 + usize::from(byte))),
-            false => cell,
+        if has(HAS_FONT) && has(HAS_512_GLYPHS) && attribute & SECOND_HALF_BIT != 0 {
+            cell.with_glyph(glyph_at(256 + usize::from(byte)))
+        } else {
+            cell
         }
     });
     let mut art = Art::from(Grid::from_cells(size, cells.collect())?);

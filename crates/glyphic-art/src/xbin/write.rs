@@ -14,9 +14,12 @@ pub fn write(art: &Art) -> Vec<u8> {
     let grid = art.still();
     let cells = || grid.cells().iter().map(|cell| cell.over(Cell::BLANK));
     let palette = fitted_palette(cells(), art.palette());
-    let index = |color: Color| match palette == *art.palette() {
-        true => colors::nearest(color, &palette),
-        false => colors::nearest(art.palette().resolve(color), &palette),
+    let index = |color: Color| {
+        if palette == *art.palette() {
+            colors::nearest(color, &palette)
+        } else {
+            colors::nearest(art.palette().resolve(color), &palette)
+        }
     };
     let fits = |font: &Font| font.size().width == 8 && font.size().height <= TALLEST_FONT.into();
     let font = Some(art.font()).filter(fits).unwrap_or_default();
@@ -68,7 +71,9 @@ fn fitted_palette(cells: impl Iterator<Item = Cell>, own: &Palette) -> Palette {
     }
     let mut palette = own.clone();
     if !used.iter().all(|&color| (0..16).any(|index| own.get(index) == color)) {
-        used.into_iter().zip(0..).for_each(|(color, index)| palette.set(index, color));
+        for (color, index) in used.into_iter().zip(0..) {
+            palette.set(index, color);
+        }
     }
     palette
 }

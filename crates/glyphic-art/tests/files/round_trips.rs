@@ -107,7 +107,7 @@ proptest! {
     fn a_damaged_file_loads_or_is_refused_by_name(damage in vec(any::<(usize, u8)>(), 0..6), cut: usize) {
         for (name, mut file) in samples() {
             let length = file.len();
-            damage.iter().for_each(|&(at, byte)| file[at % length.min(300)] = byte);
+for &(at, byte) in damage.iter() { file[at % length.min(300)] = byte; }
             file.truncate(cut % (length * 2));
             let error = match name {
                 "a.png" | "a.bdf" | "a.psf" => font::read(name, &file).err(),

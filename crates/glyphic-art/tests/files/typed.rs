@@ -50,7 +50,9 @@ fn files_as_editors_save_them_read_the_same() {
             format!("\u{FEFF}{clean}\n\n"),
             clean.trim_end().into(),
         ];
-        saved.iter().for_each(|text| assert_eq!(read(text), read(clean), "{text:?}"));
+        for text in saved.iter() {
+            assert_eq!(read(text), read(clean), "{text:?}");
+        }
     }
     let loose = SPRITE.replace('\n', "  \n\n\t").replace("ink light-red", "INK Light_Red");
     assert_eq!(sprite::read(&loose).unwrap(), sprite::read(SPRITE).unwrap());

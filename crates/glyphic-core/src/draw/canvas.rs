@@ -92,7 +92,9 @@ impl<'a> Canvas<'a> {
 
     /// Lights a line of dots, both ends included.
     pub fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>, color: Color) {
-        self.visible().line_points(from.into(), to.into()).for_each(|at| self.plot(at, color));
+        for at in self.visible().line_points(from.into(), to.into()) {
+            self.plot(at, color);
+        }
     }
 
     /// Lights a rectangle of dots.
@@ -103,7 +105,9 @@ impl<'a> Canvas<'a> {
     /// Lights each dot of a rectangle in the colour that `shader` gives, unless that is
     /// transparent.
     pub fn shade(&mut self, rect: impl Into<Rect>, mut shader: impl FnMut(Point) -> Color) {
-        self.visible().intersect(rect).points().for_each(|at| self.plot(at, shader(at)));
+        for at in self.visible().intersect(rect).points() {
+            self.plot(at, shader(at));
+        }
     }
 
     /// Lights the outline of a circle. It is round where cells are half as wide as they are tall.

@@ -25,9 +25,8 @@ pub enum Effect {
 impl Effect {
     pub(super) fn recolored(self, cell: Cell, palette: &Palette) -> Cell {
         let recolored = |change: &dyn Fn(Color) -> Color| {
-            let [fg, bg] = [cell.fg(), cell.bg()].map(|color| match color.is_transparent() {
-                true => color,
-                false => change(palette.resolve(color)),
+            let [fg, bg] = [cell.fg(), cell.bg()].map(|color| {
+                if color.is_transparent() { color } else { change(palette.resolve(color)) }
             });
             cell.with_fg(fg).with_bg(bg)
         };

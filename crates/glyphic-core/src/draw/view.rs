@@ -22,9 +22,10 @@ impl Window {
 
     pub(crate) fn part(self, rect: Rect) -> Self {
         let shared = self.visible.intersect(rect);
-        let visible = match shared.is_empty() {
-            true => Rect::default(),
-            false => Rect::at(shared.origin() - rect.origin(), shared.size()),
+        let visible = if shared.is_empty() {
+            Rect::default()
+        } else {
+            Rect::at(shared.origin() - rect.origin(), shared.size())
         };
         let size = (rect.width.max(0), rect.height.max(0));
         Self { area: Rect::at(self.origin() + rect.origin(), size), visible, ..self }

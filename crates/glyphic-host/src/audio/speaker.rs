@@ -72,12 +72,16 @@ mod tests {
         let (mut speaker, mut player, _retired, rings) = Speaker::connect();
         let mut audio = Audio::default();
         audio.set_muted(false);
-        audio.drain().for_each(|command| speaker.send(command));
+        for command in audio.drain() {
+            speaker.send(command);
+        }
         assert!(!player.has_sound());
 
         player.activity.resting.store(true, Relaxed);
         audio.play(Sound::COIN);
-        audio.drain().for_each(|command| speaker.send(command));
+        for command in audio.drain() {
+            speaker.send(command);
+        }
         assert!(rings.try_recv().is_ok() && player.has_sound());
 
         let mut second = vec![0.0; 2 * SAMPLE_RATE as usize];
@@ -96,13 +100,17 @@ mod tests {
         for tick in 0..=5000 {
             audio.play(Sound::COIN);
             audio.set_muted(tick < 5000);
-            audio.drain().for_each(|command| speaker.send(command));
+            for command in audio.drain() {
+                speaker.send(command);
+            }
         }
         player.catch_up();
         assert!(player.mixer.is_idle());
 
         audio.play(Sound::COIN);
-        audio.drain().for_each(|command| speaker.send(command));
+        for command in audio.drain() {
+            speaker.send(command);
+        }
         let mut samples = [0.0; 960];
         player.render(&mut samples);
         assert!(samples.iter().any(|&sample| sample > 0.1));

@@ -72,7 +72,9 @@ mod tests {
         let mut wav = WavWriter::new(&mut bytes).unwrap();
         wav.tick().unwrap();
         audio.play(Sound::COIN.with_pan(1.0));
-        audio.drain().for_each(|command| wav.send(command));
+        for command in audio.drain() {
+            wav.send(command);
+        }
         wav.tick().unwrap();
         wav.finish().unwrap();
 

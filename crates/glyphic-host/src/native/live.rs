@@ -50,7 +50,9 @@ impl Live {
         #[cfg(feature = "gamepad")]
         self.gamepads.poll(runner);
         #[cfg(feature = "audio")]
-        runner.sound_commands().for_each(|command| self.speaker.send(command));
+        for command in runner.sound_commands() {
+            self.speaker.send(command);
+        }
         #[cfg(not(feature = "audio"))]
         runner.sound_commands().for_each(drop);
         match runner.take_request()? {

@@ -108,9 +108,10 @@ impl Level {
     fn pushed_out(&self, center: Vec2, radius: f32) -> Vec2 {
         self.walls.iter().fold(center, |center, wall| {
             let away = center - wall.nearest(center);
-            match away.length_squared() < radius * radius {
-                true => center - away + away.normalize_or_zero() * radius,
-                false => center,
+            if away.length_squared() < radius * radius {
+                center - away + away.normalize_or_zero() * radius
+            } else {
+                center
             }
         })
     }

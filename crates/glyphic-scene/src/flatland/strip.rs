@@ -39,9 +39,10 @@ impl Pixel {
     /// With few colours, the glyph carries the shade.
     fn cell(&self, colors: ColorDepth) -> Cell {
         let shade = ['░', '░', '▒', '▓', '█'][((self.light * 5.2) as usize).min(4)];
-        match colors > ColorDepth::Ansi16 {
-            true => Cell::new('█', self.color(), self.color()),
-            false => Cell::new(shade, self.color, Color::BLACK),
+        if colors > ColorDepth::Ansi16 {
+            Cell::new('█', self.color(), self.color())
+        } else {
+            Cell::new(shade, self.color, Color::BLACK)
         }
     }
 }

@@ -76,7 +76,9 @@ impl<M: Copy + PartialEq> Scene<'_, M> {
                 let whole = ray * depth * scale;
                 let steps = whole.abs().max_element().min(area.width.max(area.height) as f32);
                 let step = whole / whole.abs().max_element();
-                (0..steps as i32).for_each(|i| frame.put(middle + step * i as f32, ('·', RAY)));
+                for i in 0..steps as i32 {
+                    frame.put(middle + step * i as f32, ('·', RAY));
+                }
             }
             for &(ray, depth) in ends.iter().filter(|end| end.1 < reach) {
                 frame.put(overhead.cell_at(eye.truncate() + ray * depth), ('*', RAY));

@@ -117,9 +117,10 @@ impl Wall<'_> {
                 let source =
                     (source_x.min(picture.width() - 1), source_y.min(picture.height() - 1));
                 let cell = picture.get(source).unwrap_or_default();
-                let cell = match per_row > 1.5 && cell.glyph() != ' ' {
-                    true => cell.bg().or(cell.fg()).mix(cell.fg(), 0.3).into(),
-                    false => cell,
+                let cell = if per_row > 1.5 && cell.glyph() != ' ' {
+                    cell.bg().or(cell.fg()).mix(cell.fg(), 0.3).into()
+                } else {
+                    cell
                 };
                 self.dot(x, y, column.depth, self.lit(cell));
             }

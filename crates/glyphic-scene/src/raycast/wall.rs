@@ -201,9 +201,10 @@ impl Wall<'_> {
     /// Sets whether what is drawn from now on shines by itself, like a lit window.
     pub fn set_glow(&mut self, glow: bool) {
         if let Some(light) = self.light {
-            self.shade = match glow {
-                true => light.shade(Vec3::ONE, self.depth * 0.6),
-                false => light.shade(light.on(self.plane.normal.extend(0.0)), self.depth),
+            self.shade = if glow {
+                light.shade(Vec3::ONE, self.depth * 0.6)
+            } else {
+                light.shade(light.on(self.plane.normal.extend(0.0)), self.depth)
             };
         }
     }

@@ -167,7 +167,9 @@ impl<T> Stage<T> {
 
     /// Draws the elements over what is on the frame, from the bottom up.
     pub fn draw(&self, frame: &mut Frame) {
-        self.iter().for_each(|(_, element)| element.draw(frame));
+        for (_, element) in self.iter() {
+            element.draw(frame);
+        }
     }
 
     fn stack_on(&mut self, layer: i32, id: Id) {

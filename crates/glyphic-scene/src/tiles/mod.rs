@@ -155,7 +155,9 @@ impl<M: Copy> TileMap<M> {
     pub fn fill(&mut self, rect: impl Into<Rect>, tile: Tile<M>) {
         let rect = rect.into().intersect(self.tiles.size());
         for y in rect.y..rect.bottom() {
-            (rect.x..rect.right()).for_each(|x| self.set(Point::new(x, y), tile));
+            for x in rect.x..rect.right() {
+                self.set(Point::new(x, y), tile);
+            }
         }
     }
 }

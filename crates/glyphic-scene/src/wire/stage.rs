@@ -65,6 +65,8 @@ impl Counts {
 
     pub(super) fn report(&self, frame: &mut Frame) {
         frame.count("lines", self.given);
-        Stage::ALL.iter().for_each(|&stage| frame.count(stage.name(), self.after(stage)));
+        for &stage in Stage::ALL.iter() {
+            frame.count(stage.name(), self.after(stage));
+        }
     }
 }

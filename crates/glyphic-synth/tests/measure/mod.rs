@@ -13,7 +13,9 @@ pub(crate) fn run(ticks: usize, mut update: impl FnMut(usize, &mut Audio)) -> [V
     let mut samples = vec![0.0; ticks * RATE / 30];
     for (tick, out) in samples.chunks_mut(RATE / 30).enumerate() {
         update(tick, &mut audio);
-        audio.drain().for_each(|command| drop(mixer.apply(command)));
+        for command in audio.drain() {
+            drop(mixer.apply(command));
+        }
         mixer.render(out);
     }
     [0, 1].map(|side| samples.iter().skip(side).step_by(2).copied().collect())

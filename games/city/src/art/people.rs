@@ -85,7 +85,9 @@ fn figure(pen: &mut Pen, in_dress: bool, facing: Facing, frame: u32) {
     pen.block(0.0, broad * 0.75, [waist, waist + row], fill('=', GLOW, SECOND), CLEAR);
     if facing == Facing::Front {
         pen.wall.text(middle - row..middle + row, 1.3 - row * 0.5, "\\_/", (INK, THIRD));
-        [1.12, 1.02].into_iter().for_each(|y| pen.put((0.0, y), fill('o', GLOW, MAIN)));
+        for y in [1.12, 1.02] {
+            pen.put((0.0, y), fill('o', GLOW, MAIN));
+        }
     }
     for arm in [-1.0, 1.0] {
         let shoulder = arm * (broad + 0.03) * (1.0 - side);

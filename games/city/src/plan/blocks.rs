@@ -78,10 +78,7 @@ impl Plan {
         let [xs, ys] =
             [(); 2].map(|()| cuts[if host.is_some() { 1 } else { self.rng.range(0..3_usize) }]);
         for lot in lots(&xs, &ys).into_iter().map(|lot| lot.offset(block.origin())) {
-            match self.rng.chance(0.4) {
-                true => self.build_any_shop(lot),
-                false => self.build_house(lot),
-            }
+            if self.rng.chance(0.4) { self.build_any_shop(lot) } else { self.build_house(lot) }
         }
         if let Some(host) = host {
             // The shop is on the side that looks toward the old town, and no tree hides its sign.

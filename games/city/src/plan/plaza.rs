@@ -66,9 +66,10 @@ impl Plan {
             .retain(|prop| prop.position.x > fountain.x || !mouth.contains(&prop.position.y));
         for lot in lots(&CUTS_X, &CUTS_Y) {
             let touches = |area: Rect| !lot.intersect(area.inset(-1, -1)).is_empty();
-            match touches(PLAZA) || self.rng.chance(0.25) {
-                true => self.build_any_shop(lot.offset(corner)),
-                false => self.build_house(lot.offset(corner)),
+            if touches(PLAZA) || self.rng.chance(0.25) {
+                self.build_any_shop(lot.offset(corner))
+            } else {
+                self.build_house(lot.offset(corner))
             }
         }
         self.build_shop(Rect::new(23, 19, 3, 3).offset(corner), "PANADERÍA", 1);

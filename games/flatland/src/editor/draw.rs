@@ -53,8 +53,12 @@ impl Editor {
             if is_here { cell.with_glyph('·').with_fg(GRID) } else { cell }
         });
         let level = self.level();
-        level.walls().iter().for_each(|wall| plan.wall(frame, wall, Dots::HalfBlock));
-        level.goal().into_iter().for_each(|goal| plan.goal(frame, goal));
+        for wall in level.walls().iter() {
+            plan.wall(frame, wall, Dots::HalfBlock);
+        }
+        if let Some(goal) = level.goal() {
+            plan.goal(frame, goal);
+        }
         let (start, cursor) = (level.start(), Point::from(plan.to_cells(self.target)));
         let nose = start.position() + start.forward() * 5.0 / plan.scale.x;
         plan.wall(

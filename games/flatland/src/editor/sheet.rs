@@ -91,9 +91,10 @@ impl Sheet {
         ];
         let step = steps(arrows.map(|(action, letter)| action.without(letter)));
         if step != Vec2::ZERO {
-            self.cursor = match self.snaps {
-                true => rounded(self.cursor, self.grid()) + step * self.grid(),
-                false => self.cursor + step * cell,
+            self.cursor = if self.snaps {
+                rounded(self.cursor, self.grid()) + step * self.grid()
+            } else {
+                self.cursor + step * cell
             };
             // The view follows a cursor that leaves it.
             let (at, last) = (

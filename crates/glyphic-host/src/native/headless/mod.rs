@@ -54,7 +54,9 @@ fn last_frame(session: &mut Session, ticks: u64) -> Result<&Session> {
 fn write_wav(session: &mut Session, ticks: u64, out: impl Write + Seek) -> Result {
     let mut wav = WavWriter::new(out)?;
     each_tick(session, ticks, |session| {
-        session.runner.sound_commands().for_each(|command| wav.send(command));
+        for command in session.runner.sound_commands() {
+            wav.send(command);
+        }
         if ticks > 0 {
             wav.tick()?;
         }

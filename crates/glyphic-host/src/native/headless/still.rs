@@ -33,7 +33,9 @@ pub(in crate::native) fn write_png(session: &Session, out: &mut impl Write) -> R
         {
             strip.cells_mut().copy_from_slice(row);
             paint(&strip, &finish, &font, &mut pixels);
-            finish.overlays.iter_mut().for_each(|overlay| overlay.position.y -= 1.0);
+            for overlay in finish.overlays.iter_mut() {
+                overlay.position.y -= 1.0;
+            }
         }
         let line = &pixels[(y % cell_height * width) as usize..];
         for (rgb, pixel) in rgb.as_chunks_mut::<3>().0.iter_mut().zip(line) {
