@@ -86,7 +86,8 @@ async fn walk(bench: &mut Bench, glyphic: &Path) {
     bench.count("walkers", most.0 as u64, most.0 as u64);
 }
 
-/// Memory after a thousand joins and drops, beside what it was after the first hundred.
+/// Memory as thousands join and drop. A leak grows with each thousand, and the allocator's slack
+/// only with the first.
 async fn drop_in(bench: &mut Bench, glyphic: &Path) {
     if !bench.wants("serve/drops") {
         return;
@@ -103,9 +104,12 @@ async fn drop_in(bench: &mut Bench, glyphic: &Path) {
         (each_us, server.resident_bytes())
     };
 
-    let (early, late) = (visits(DROPS / 10).await, visits(DROPS).await);
-    bench.report("serve/drops", "the first hundred", late.0, early.0);
-    bench.count("resident_bytes", late.1, early.1);
+    let (_, at_first) = visits(DROPS / 10).await;
+    let (first_us, after_one) = visits(DROPS).await;
+    let (second_us, after_two) = visits(DROPS).await;
+    bench.report("serve/drops", "the first thousand", second_us, first_us);
+    bench.count("bytes_after_1100", after_one, at_first);
+    bench.count("bytes_after_2100", after_two, after_one);
 }
 
 struct Server {
