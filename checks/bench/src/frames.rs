@@ -30,9 +30,9 @@ pub(crate) fn sparse() -> Vec<Grid> {
         (Rng::new(2), noise().remove(0), (0..SIZE.area()).collect::<Vec<_>>());
     let frames = (0..64).map(|_| {
         rng.shuffle(&mut places);
-        places[..SIZE.area() / 50]
-            .iter()
-            .for_each(|&place| grid.cells_mut()[place] = random_cell(&mut rng));
+        for &place in &places[..SIZE.area() / 50] {
+            grid.cells_mut()[place] = random_cell(&mut rng);
+        }
         grid.clone()
     });
     there_and_back(frames.collect())

@@ -20,7 +20,9 @@ pub(crate) fn apply(finish: &Finish, grid: Size, cell: Size, target: &mut Target
         let thickness = (cell.height / 16).max(1);
         let (black, share) = (target.order.pack(0), (finish.scanlines * 256.0) as u32);
         for y in (area.y..area.bottom()).filter(|y| (y - area.y) / thickness % 2 == 1) {
-            row(target, area, y).iter_mut().for_each(|pixel| *pixel = blend(*pixel, black, share));
+            for pixel in row(target, area, y) {
+                *pixel = blend(*pixel, black, share);
+            }
         }
     }
 }

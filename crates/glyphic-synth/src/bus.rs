@@ -49,7 +49,9 @@ impl Bus {
     }
 
     pub(crate) fn stop(&mut self) {
-        self.voices.iter_mut().for_each(Voice::stop);
+        for voice in &mut self.voices {
+            voice.stop();
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -41,10 +41,12 @@ pub(crate) fn static_to_logo(frame: &mut Frame, lettering: &Lettering, time: f32
         } else {
             ('·', Color::LIGHT_BLUE, Color::BLACK)
         };
-        match settled(at) {
-            true if is_star => star.into(),
-            true => Cell::BLANK,
-            false => cell,
+        if !settled(at) {
+            cell
+        } else if is_star {
+            star.into()
+        } else {
+            Cell::BLANK
         }
     });
     // The logo opens from the middle outward.

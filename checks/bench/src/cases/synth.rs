@@ -28,7 +28,11 @@ fn one_second() -> f64 {
     }
     let mut buffer = [0.0; 960];
     time(|| {
-        audio.drain().for_each(|command| drop(mixer.apply(command)));
-        (0..100).for_each(|_| mixer.render(black_box(&mut buffer)));
+        for command in audio.drain() {
+            drop(mixer.apply(command));
+        }
+        for _ in 0..100 {
+            mixer.render(black_box(&mut buffer));
+        }
     })
 }

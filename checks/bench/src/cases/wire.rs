@@ -43,7 +43,9 @@ fn drawer(scene: Scene, meshes: &[Placed]) -> impl FnMut() -> Counts {
     let mut screen = Screen::new((240, 67)).unwrap();
     move || {
         scene.draw(&mut black_box(&mut screen).frame(), |painter| {
-            meshes.iter().for_each(|&(mesh, place, color)| painter.mesh(mesh, place, color));
+            for &(mesh, place, color) in meshes {
+                painter.mesh(mesh, place, color);
+            }
         })
     }
 }

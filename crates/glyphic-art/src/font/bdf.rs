@@ -116,16 +116,19 @@ fn bitmap<'a>(
 ) -> Result<Vec<&'a str>, Error> {
     let mut rows = Vec::new();
     for (number, word, _) in lines {
-        let error = match word.eq_ignore_ascii_case("ENDCHAR") {
-            true if size.width == 0 || rows.len() >= size.height as usize => return Ok(rows),
-            true => Error::invalid("the glyph has fewer rows than its BBX says"),
-            false if word.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
-                rows.push(word);
-                continue;
+        if word.eq_ignore_ascii_case("ENDCHAR") {
+            if size.width == 0 || rows.len() >= size.height as usize {
+                return Ok(rows);
             }
-            false => Error::expected("a row of hex digits", word),
-        };
-        return Err(error.at_line(number));
+            return Err(
+                Error::invalid("the glyph has fewer rows than its BBX says").at_line(number)
+            );
+        }
+
+        if !word.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return Err(Error::expected("a row of hex digits", word).at_line(number));
+        }
+        rows.push(word);
     }
     Err(ErrorKind::Truncated("a glyph").into())
 }

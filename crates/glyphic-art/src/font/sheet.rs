@@ -151,10 +151,12 @@ fn ink_test(pixels: &[[u8; 4]]) -> impl Fn([u8; 4]) -> bool + use<> {
     // ink is an outline or a shadow, though, and would clog a glyph of one bit.
     let keyed = drawn().count() < pixels.len();
     let brightest = drawn().map(brightness).max().unwrap_or(0);
-    let least = match keyed {
-        true if brightest < 128 => 0,
-        true => brightest / 8,
-        false => brightest / 5 * 2 + 1,
+    let least = if !keyed {
+        brightest / 5 * 2 + 1
+    } else if brightest < 128 {
+        0
+    } else {
+        brightest / 8
     };
     move |pixel| !is_paper(pixel) && brightness(pixel) >= least
 }

@@ -44,10 +44,12 @@ pub fn write(art: &Art) -> Vec<u8> {
         let attribute =
             u8::from(blinks && cell.blinks()) << 7 | index(cell.bg()) << 4 | index(cell.fg());
         let byte = cp437::from_char(cell.glyph()).unwrap_or(b'?');
-        match has_512 {
-            true if second_half(cell) => [cell.code_point() as u8, attribute | SECOND_HALF_BIT],
-            true => [byte, attribute & !SECOND_HALF_BIT],
-            false => [byte, attribute],
+        if !has_512 {
+            [byte, attribute]
+        } else if second_half(cell) {
+            [cell.code_point() as u8, attribute | SECOND_HALF_BIT]
+        } else {
+            [byte, attribute & !SECOND_HALF_BIT]
         }
     };
     for row in grid.rows() {

@@ -137,12 +137,12 @@ impl Target {
         rustc
             .args(["--print=target-libdir", "--target", TRIPLE])
             .current_dir(folder_of(&self.manifest));
-        match Path::new(run(&mut rustc, &self.manifest)?.trim_end()).is_dir() {
-            true => Ok(()),
-            false => Err(Error::new(format_args!(
-                "Rust's wasm target is missing; add it with: rustup target add {TRIPLE}"
-            ))),
+        if Path::new(run(&mut rustc, &self.manifest)?.trim_end()).is_dir() {
+            return Ok(());
         }
+        Err(Error::new(format_args!(
+            "Rust's wasm target is missing; add it with: rustup target add {TRIPLE}"
+        )))
     }
 }
 
@@ -200,8 +200,8 @@ fn run(command: &mut Command, manifest: &Path) -> Result<String> {
         .stderr(Stdio::inherit())
         .output()
         .map_err(|error| Error::in_file(program.display(), error))?;
-    match output.status.success() {
-        true => Ok(String::from_utf8(output.stdout)?),
-        false => Err(Error::in_file(manifest.display(), "the build failed")),
+    if !output.status.success() {
+        return Err(Error::in_file(manifest.display(), "the build failed"));
     }
+    Ok(String::from_utf8(output.stdout)?)
 }

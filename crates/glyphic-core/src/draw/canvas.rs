@@ -49,10 +49,12 @@ impl Dots {
 fn light_half(cell: Cell, upper: bool, color: Color) -> Cell {
     let (this, other) = if upper { ('▀', '▄') } else { ('▄', '▀') };
     let other_is_lit = cell.glyph() == other || cell.glyph() == '█';
-    match other_is_lit {
-        true if cell.fg() == color => Cell::new('█', color, cell.bg()),
-        true => Cell::new(this, color, cell.fg()),
-        false => Cell::new(this, color, cell.bg()),
+    if !other_is_lit {
+        Cell::new(this, color, cell.bg())
+    } else if cell.fg() == color {
+        Cell::new('█', color, cell.bg())
+    } else {
+        Cell::new(this, color, cell.fg())
     }
 }
 

@@ -206,9 +206,8 @@ pub trait Draw {
         let shadow = rect.offset((2, 1));
         let mut view = self.as_view();
         let palette = view.palette;
-        view.shade(shadow, |at, cell| match rect.contains(at) {
-            true => cell,
-            false => Effect::Shadow.recolored(cell, palette),
+        view.shade(shadow, |at, cell| {
+            if rect.contains(at) { cell } else { Effect::Shadow.recolored(cell, palette) }
         });
     }
 

@@ -66,7 +66,9 @@ impl WebGame {
         if runner.context().size().area() * Start::default().cell.area() > MOST_PIXELS {
             return Err(Error::new("the grid is too large for a page"));
         }
-        (0..ticks.unwrap_or(0)).for_each(|_| runner.tick());
+        for _ in 0..ticks.unwrap_or(0) {
+            runner.tick();
+        }
         let (pixels, waiting, encoded) = Default::default();
         Ok(Self {
             runner,
@@ -208,7 +210,9 @@ impl WebGame {
     }
 
     pub fn typed(&mut self, text: &str) {
-        text.chars().for_each(|typed| self.runner.send(InputEvent::Text(typed)));
+        for typed in text.chars() {
+            self.runner.send(InputEvent::Text(typed));
+        }
     }
 
     /// The pointer is at a device pixel.

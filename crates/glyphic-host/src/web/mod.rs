@@ -17,7 +17,9 @@ use glyphic_game::{Error, Options, Replay, Result};
 pub fn run(options: Options, setup: Setup) -> Result {
     std::panic::set_hook(Box::new(|info| page::fail(&format!("The game {info}"))));
     let started = start(&settings(options), setup);
-    started.as_ref().err().into_iter().for_each(|error| page::fail(&error.to_string()));
+    if let Err(error) = &started {
+        page::fail(&error.to_string());
+    }
     started
 }
 

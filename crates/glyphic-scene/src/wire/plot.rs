@@ -236,11 +236,16 @@ fn step(ends: [End; 2], size: Vec2, steep: bool, mut visit: impl FnMut(usize, us
 /// The glyph for a line that runs this way and passes `down` a cell, from 0 at its top to 1.
 #[inline]
 fn slope_glyph(run: Vec2, steep: bool, down: f32) -> u8 {
-    match steep {
-        true if run.y.abs() > run.x.abs() * 2.5 => b'|',
-        true if run.x * run.y < 0.0 => b'/',
-        true => b'\\',
-        false if run.y.abs() < run.x.abs() * 0.05 => b"--_"[(down * 2.99) as usize],
-        false => b"'--._"[(down * 4.99) as usize],
+    if steep {
+        if run.y.abs() > run.x.abs() * 2.5 {
+            return b'|';
+        }
+        return if run.x * run.y < 0.0 { b'/' } else { b'\\' };
+    }
+
+    if run.y.abs() < run.x.abs() * 0.05 {
+        b"--_"[(down * 2.99) as usize]
+    } else {
+        b"'--._"[(down * 4.99) as usize]
     }
 }
