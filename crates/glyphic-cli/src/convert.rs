@@ -6,8 +6,10 @@ use glyphic::picture::{Dither, Glyphs};
 use glyphic::{ColorDepth, Error, limits};
 use glyphic_host::{
     holds_something, is_same_file, load_font, read_limited, resolve, write_atomically,
+    write_product,
 };
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::{BufWriter, Read, Write};
 use std::path::PathBuf;
 
 /// Convert art to another format, draw a picture or a model in text, or render a song
@@ -83,16 +85,19 @@ pub(crate) fn check_output(args: &Args) -> glyphic::Result {
         return refuse(IS_A_SOURCE);
     }
 
-    // A link may lead to another kind of file than its own name says.
-    let is_product = [&args.output, &resolve(&args.output)].into_iter().all(|path| {
-        let is_its_kind =
-            |kind: &&str| has_extension(path, kind) && !has_extension(&args.input, kind);
-        PRODUCTS.iter().any(is_its_kind)
-    });
-    if holds_something(&args.output) && !is_product && !args.force {
+    if holds_something(&args.output) && !makes_a_product(args) && !args.force {
         return refuse("it exists already; give OUT another name, or add --force to replace it");
     }
     Ok(())
+}
+
+fn makes_a_product(args: &Args) -> bool {
+    // A link may lead to another kind of file than its own name says.
+    [&args.output, &resolve(&args.output)].into_iter().all(|path| {
+        let is_its_kind =
+            |kind: &&str| has_extension(path, kind) && !has_extension(&args.input, kind);
+        PRODUCTS.iter().any(is_its_kind)
+    })
 }
 
 pub(crate) fn run(args: &Args) -> glyphic::Result {
@@ -155,7 +160,12 @@ pub(crate) fn write(mut art: Art, args: &Args) -> glyphic::Result {
     }
     let art = as_asked(art, args.sauce_spacing, args.sauce_aspect);
     let mut losses = Vec::new();
-    write_atomically(&args.output, |file| format.write(file, &art).map(|lost| losses = lost))?;
+    let fill = |file: &mut BufWriter<&File>| format.write(file, &art).map(|lost| losses = lost);
+    if makes_a_product(args) {
+        write_product(&args.output, fill)?;
+    } else {
+        write_atomically(&args.output, fill)?;
+    }
 
     for warning in art.warnings() {
         warn(format!("{input}: {warning}"));
