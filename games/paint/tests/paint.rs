@@ -294,6 +294,27 @@ fn any_work_on_any_file_comes_back_the_same_after_a_kill() {
 }
 
 #[test]
+fn work_on_a_file_that_is_only_read_comes_back_with_that_files_font() {
+    // Artworx: a version, 64 colours, 256 glyphs of 16 rows, and a row of cells.
+    let font = [0x5A; 256 * 16];
+    let file = [&[1][..], &[9; 64 * 3], &font, &b"a\x07".repeat(80)].concat();
+    let [lived, killed] = [0, 2].map(|kills| {
+        let game = &mut studio_with("a.adf", &file);
+        keys(game, "enter");
+        for _ in 0..kills {
+            shows(
+                game.run(61).restart(Paint::new).unwrap().run(1).tap(Key::Enter),
+                "had not saved",
+            );
+        }
+        fill_in(game, "ctrl+e", &["b.xb"]).file("b.xb").unwrap()
+    });
+
+    assert!(killed.windows(font.len()).any(|bytes| bytes == font));
+    assert_eq!(lived, killed);
+}
+
+#[test]
 fn undo_and_redo_cover_everything() {
     for seed in 0..12 {
         let game = &mut studio_with("a.sprite", BIRD);

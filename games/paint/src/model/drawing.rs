@@ -1,7 +1,8 @@
 //! A picture with its history: what the document holds.
 
 use super::file::{self, Origin};
-use super::{Picture, Place, patch};
+use super::patch::{self, Source};
+use super::{Picture, Place};
 use glyphic::art::{Art, Format};
 use glyphic::prelude::*;
 use glyphic::{Content, Error, History, Result};
@@ -35,6 +36,8 @@ pub(crate) struct Drawing {
     /// Whether reading the file gives the picture as it was saved, cell for cell.
     is_file_exact: bool,
     pub(crate) origin: Origin,
+    /// Until the drawing has a file of its own.
+    source: Option<Source>,
 }
 
 impl Drawing {
@@ -48,6 +51,7 @@ impl Drawing {
             kept: None,
             is_file_exact: false,
             origin,
+            source: None,
         }
     }
 
@@ -165,6 +169,7 @@ impl Content for Drawing {
         let art = art::read(name, bytes)?;
         if !file::can_write_back(name, bytes, &art) {
             *self = Self::borrowed(name, art);
+            self.source = Some(Source { name: name.into(), file: bytes.into() });
             return Ok(());
         }
         *self = Self::new(file::to_picture(&art), Origin::opened(name, art));
@@ -182,6 +187,7 @@ impl Content for Drawing {
 
     fn saved(&mut self) {
         self.history.set_saved(self.is_settled);
+        self.source = None;
         (self.kept, self.is_file_exact) = (None, false);
     }
 
@@ -190,14 +196,23 @@ impl Content for Drawing {
     }
 
     fn take_changes(&mut self) -> Option<Vec<u8>> {
-        let changes = patch::between(self.kept.as_ref(), &self.picture).unwrap_or_default();
+        let mut changes = patch::between(self.kept.as_ref(), &self.picture).unwrap_or_default();
+        if let (None, Some(source)) = (&self.kept, &self.source) {
+            changes = source.before(&changes);
+        }
+
         // With nothing unsaved, the document drops its changes and sets out from the file again.
         let is_known = self.is_file_exact || !self.is_unchanged();
         self.kept = is_known.then(|| self.picture.clone());
         Some(changes)
     }
 
-    fn apply_changes(&mut self, changes: &[u8]) -> Result {
+    fn apply_changes(&mut self, mut changes: &[u8]) -> Result {
+        if let Some((source, patch)) = Source::split_off(changes) {
+            self.read_as(&source.name, &source.file)?;
+            changes = patch;
+        }
+
         if !changes.is_empty() {
             let picture = patch::apply(&self.picture, changes);
             self.picture = picture.ok_or_else(|| Error::new("it is damaged"))?;

@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const VERSION: &[u8] = b"P1";
+/// Unsaved work may start with this, a file's name and its bytes, before a patch.
+const SOURCE_VERSION: &[u8] = b"S1";
 /// Runs give their place as if every row were this long.
 const STRIDE: u32 = limits::COLUMNS as u32;
 /// A colour is 0 if it is transparent, and else counts from one of these.
@@ -19,6 +21,29 @@ const FIRST_INDEXED: u32 = 1;
 const FIRST_RGB: u32 = FIRST_INDEXED + 256;
 /// Below a glyph: blink, underline, left half and right half.
 const FLAG_BITS: u32 = 4;
+
+/// A file that is never saved over. Unsaved work carries it, for its font and its comments.
+pub(super) struct Source {
+    pub(super) name: String,
+    pub(super) file: Vec<u8>,
+}
+
+impl Source {
+    pub(super) fn before(&self, patch: &[u8]) -> Vec<u8> {
+        let mut out = Writer(SOURCE_VERSION.into());
+        out.bytes(self.name.as_bytes());
+        out.bytes(&self.file);
+        out.0.extend(patch);
+        out.0
+    }
+
+    /// The source that some changes start with, and the patch after it.
+    pub(super) fn split_off(changes: &[u8]) -> Option<(Self, &[u8])> {
+        let mut rest = Reader(changes.strip_prefix(SOURCE_VERSION)?);
+        let source = Self { name: rest.text()?, file: rest.bytes()?.into() };
+        Some((source, rest.0))
+    }
+}
 
 /// The patch from `old`, or from nothing, to `new`. There is none if they are the same.
 pub(super) fn between(old: Option<&Picture>, new: &Picture) -> Option<Vec<u8>> {
