@@ -5,7 +5,7 @@ use crate::editor::Paint;
 use crate::theme::{THEME, contrast, swatch_cell};
 use crate::tools::Part;
 use glyphic::prelude::*;
-use glyphic::ui::measure;
+use glyphic::text_width;
 
 pub(super) struct Button {
     /// Until it is placed, only its width counts.
@@ -36,7 +36,7 @@ impl Button {
 
     pub(super) fn word(command: Command, word: impl Into<String>) -> Self {
         let word = word.into();
-        let width = measure(&word, i32::MAX).width + 2;
+        let width = text_width(&word) + 2;
         Self::new(command, Face::Word(word), width)
     }
 

@@ -49,7 +49,7 @@ fn draw_name(paint: &Paint, frame: &mut Frame) {
     let x = area.width - 1 - warning.len() as i32;
     view.print((x, y), warning, ALARM);
 
-    let width = glyphic::ui::measure(paint.short_name(), i32::MAX).width;
+    let width = glyphic::text_width(paint.short_name());
     if width < x {
         view.print((x - width, y), paint.short_name(), THEME.dim());
     }
