@@ -1,21 +1,21 @@
-//! `glyphic convert` for art.
+//! `glyphic convert`: its flags, what it may replace, and its work on art.
 
-use crate::{choices, has_extension};
+use crate::source::{self, Source};
+use crate::{choices, has_extension, model, photo, song};
 use glyphic::art::{self, Art, Encoding, Format, ReadOptions};
 use glyphic::picture::{Dither, Glyphs};
 use glyphic::{ColorDepth, Error, limits};
 use glyphic_host::{
-    holds_something, is_same_file, load_font, read_limited, resolve, write_atomically,
-    write_product,
+    holds_something, is_same_file, load_font, resolve, write_atomically, write_product,
 };
 use std::fs::File;
-use std::io::{BufWriter, Read, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 /// Convert art to another format, draw a picture or a model in text, or render a song
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to read: .sprite .txt .ans .ansi .asc .nfo .diz .utf8ans .bin .xb .xp .adf .idf .tnd .pcb .dur .png .jpg .gif .webp .obj .stl .gltf .glb .song, or - for art on standard input
+    /// The file to read: .sprite .txt .ans .ansi .asc .nfo .diz .utf8ans .bin .xb .xp .adf .idf .tnd .pcb .dur .png .jpg .gif .webp .obj .stl .gltf .glb .song, or - for standard input
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
     /// The file to write: .png .sprite .txt .ans .utf8ans .xb .xp .html .gif .cast, or .wav for a song
@@ -60,26 +60,9 @@ pub(crate) const IS_A_SOURCE: &str =
     "convert reads that file, so it is left alone; give OUT another name";
 /// What is only ever made from something else.
 const PRODUCTS: [&str; 4] = ["png", "html", "gif", "wav"];
-/// The name that stands for standard input.
-pub(crate) const STDIN: &str = "-";
-/// How files start, and their extensions. What has no mark is taken for ANSI art.
-const MARKS: [(&[u8], &str); 12] = [
-    (b"glyphic-sprite", "sprite"),
-    (b"XBIN\x1A", "xb"),
-    (b"\x1F\x8B", "xp"),
-    (b"\x041.4", "idf"),
-    (b"\x18TUNDRA24", "tnd"),
-    (b"\x13TheDraw", "tdf"),
-    (b"flf2a", "flf"),
-    (b"PK\x03\x04", "zip"),
-    (b"\x89PNG", "png"),
-    (b"\xFF\xD8\xFF", "jpg"),
-    (b"GIF8", "gif"),
-    (b"RIFF", "webp"),
-];
 
 /// Refuses to replace a source, or without `--force` what may be one.
-pub(crate) fn check_output(args: &Args) -> glyphic::Result {
+fn check_output(args: &Args) -> glyphic::Result {
     let refuse = |cause: &str| Err(Error::in_file(args.output.display(), cause));
     if args.font.iter().chain([&args.input]).any(|source| is_same_file(source, &args.output)) {
         return refuse(IS_A_SOURCE);
@@ -101,23 +84,38 @@ fn makes_a_product(args: &Args) -> bool {
 }
 
 pub(crate) fn run(args: &Args) -> glyphic::Result {
-    let input = args.input.to_string_lossy();
-    if args.glyphs.is_some() || args.colors.is_some() || args.dither.is_some() {
-        warn(format!("{input} is text already, so --glyphs, --colors and --dither do nothing"));
+    check_output(args)?;
+    if has_extension(&args.input, "song") {
+        return song::convert(&args.input, &args.output);
     }
-    let (name, bytes) = if input == STDIN {
-        read_stdin()?
+
+    let source = Source::read(&args.input)?;
+    source::check_kind(&source.name)?;
+    if model::is_model(&source.name) {
+        return model::convert(&source, args);
+    }
+    if args.wire {
+        warn(format!("{} is not a model, so --wire does nothing", source.name));
+    }
+    if photo::is_photo(&source.name) {
+        photo::convert(&source, args)
     } else {
-        (input.into_owned(), read_limited(&args.input)?)
-    };
+        convert_art(&source, args)
+    }
+}
+
+fn convert_art(Source { name, bytes }: &Source, args: &Args) -> glyphic::Result {
+    if args.glyphs.is_some() || args.colors.is_some() || args.dither.is_some() {
+        warn(format!("{name} is text already, so --glyphs, --colors and --dither do nothing"));
+    }
     let options = read_options(args.width, args.ice, args.encoding);
-    let mut art = art::read_with(&name, &bytes, options)?;
+    let mut art = art::read_with(name, bytes, options)?;
     // A PC's font in place of the Amiga's asks for the picture that a PC shows.
     let font = args.font.as_ref().map(|font| font.to_string_lossy().to_ascii_lowercase());
     if matches!(font.as_deref(), Some("vga" | "vga50"))
         && (art.encoding(), args.encoding) == (Some(Encoding::Latin1), None)
     {
-        art = art::read_with(&name, &bytes, options.with_encoding(Encoding::Cp437))?;
+        art = art::read_with(name, bytes, options.with_encoding(Encoding::Cp437))?;
     }
     write(art, args)
 }
@@ -136,19 +134,6 @@ pub(crate) fn read_options(
 pub(crate) fn as_asked(art: Art, spacing: bool, aspect: bool) -> Art {
     let art = if spacing { art.with_sauce_spacing() } else { art };
     if aspect { art.with_sauce_aspect() } else { art }
-}
-
-/// A name whose extension fits what is piped in, and its bytes.
-pub(crate) fn read_stdin() -> glyphic::Result<(String, Vec<u8>)> {
-    let mut bytes = Vec::new();
-    let mut stdin = std::io::stdin().take(limits::FILE_BYTES as u64 + 1);
-    stdin.read_to_end(&mut bytes).map_err(|error| Error::in_file("stdin", error))?;
-    let extension = match bytes[..] {
-        [] => return Err(Error::new("nothing was piped in, and no file is named")),
-        [0x1F, 0x8B, ..] if art::dur::read(&bytes).is_ok() => "dur",
-        _ => MARKS.iter().find(|(mark, _)| bytes.starts_with(mark)).map_or("ans", |it| it.1),
-    };
-    Ok((format!("stdin.{extension}"), bytes))
 }
 
 /// Writes art to OUT, in the font asked for, and warns of what is lost on the way.

@@ -21,6 +21,7 @@ mod run;
 #[cfg(feature = "serve")]
 mod serve;
 mod song;
+mod source;
 mod view;
 mod viewing;
 
@@ -70,7 +71,8 @@ fn command(script: Option<&run::Opened>) -> Result<Command> {
     let play = glyphic_host::command(&menu::options())?
         .name("play")
         .about("Play a bundled game, or choose one from a menu");
-    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
+    let shell =
+        Arg::new("SHELL").required(true).ignore_case(true).value_parser(value_parser!(Shell));
     let verbs = [
         with_verbs(play, games).subcommand_value_name("GAME").subcommand_help_heading("Games"),
         run::command(script)?,
@@ -115,19 +117,7 @@ fn run() -> Result {
             chosen.map_or_else(|| menu::run(play), |(game, flags)| game.run(flags))
         }
         Some(("view", flags)) => view::run(flags),
-        Some(("convert", args)) => {
-            let args = convert::Args::from_arg_matches(args)?;
-            convert::check_output(&args)?;
-            if has_extension(&args.input, "song") {
-                song::convert(&args.input, &args.output)
-            } else if model::is_model(&args.input) {
-                model::convert(&args)
-            } else if photo::is_photo(&args.input) {
-                photo::convert(&args)
-            } else {
-                convert::run(&args)
-            }
-        }
+        Some(("convert", args)) => convert::run(&convert::Args::from_arg_matches(args)?),
         #[cfg(feature = "export")]
         Some(("export", args)) => export::run(&export::Args::from_arg_matches(args)?),
         #[cfg(feature = "serve")]

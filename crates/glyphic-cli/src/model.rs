@@ -3,10 +3,12 @@
 mod orbit;
 
 use crate::convert::{self, Args, IS_A_SOURCE};
+use crate::source::Source;
 use crate::viewing::{self, GLYPHS, NEXT, PREVIOUS, QUIT};
 use crate::{has_extension, photo};
 use glyphic::art::model::{self, Model};
 use glyphic::math::PI;
+use glyphic::picture::Glyphs;
 use glyphic::prelude::*;
 use glyphic::scene::wire::Lines;
 use glyphic::ui::{Hint, Hints, banner};
@@ -16,6 +18,7 @@ use orbit::{Look, Orbit};
 use std::ffi::OsStr;
 use std::path::Path;
 
+pub(crate) const EXTENSIONS: [&str; 4] = ["obj", "stl", "gltf", "glb"];
 const USUAL_WIDTH: i32 = 120;
 /// Radians a second.
 const KEY_TURN: f32 = 2.0;
@@ -28,12 +31,12 @@ const LOOK: Action = Action::new(&[Key::M, Key::PadSelect]);
 const RESET: Action = Action::new(&[Key::Digit0, Key::Home]);
 
 pub(crate) fn is_model(name: impl AsRef<OsStr>) -> bool {
-    ["obj", "stl", "gltf", "glb"].iter().any(|kind| has_extension(&name, kind))
+    EXTENSIONS.iter().any(|kind| has_extension(&name, kind))
 }
 
-pub(crate) fn convert(args: &Args) -> Result {
-    let (name, mut reads_output) = (args.input.to_string_lossy(), false);
-    let model = model::read(&name, &read_limited(&args.input)?, |path| {
+pub(crate) fn convert(Source { name, bytes }: &Source, args: &Args) -> Result {
+    let mut reads_output = false;
+    let model = model::read(name, bytes, |path| {
         let path = Path::new(path);
         reads_output |= is_same_file(path, &args.output);
         // A model may name a pipe, which would never end.
@@ -101,15 +104,15 @@ pub(crate) fn new(ctx: &mut Context) -> Result<Viewer> {
     }
 }
 
-fn load(ctx: &mut Context, name: &str) -> Result<Model> {
+pub(crate) fn load(ctx: &mut Context, name: &str) -> Result<Model> {
     let bytes = ctx.read_file(name)?;
     Ok(model::read(name, &bytes, |path| ctx.read_file(path).ok())?.fitted(1.0))
 }
 
-/// A model as it is first seen, on a classic screen's width.
-pub(crate) fn drawn(ctx: &mut Context, name: &str) -> Result<Grid> {
-    let mut screen = Screen::new((80, 40))?;
-    Orbit::new(false, Default::default()).draw(&mut screen.frame(), &load(ctx, name)?);
+/// A fitted model as it is first seen.
+pub(crate) fn still(model: &Model, size: Size, glyphs: Glyphs, is_wire: bool) -> Result<Grid> {
+    let mut screen = Screen::new((size.width.max(1), size.height.max(1)))?;
+    Orbit::new(is_wire, glyphs).draw(&mut screen.frame(), model);
     Ok(screen.grid().clone())
 }
 

@@ -2,16 +2,18 @@
 
 use crate::convert::Args;
 use crate::has_extension;
+use crate::source::Source;
 use glyphic::art::{self, Art};
 use glyphic::picture::{self, Dither, Glyphs, Matcher};
 use glyphic::{ColorDepth, Font, Result, Size, Sprite};
-use glyphic_host::{load_font, read_limited};
+use glyphic_host::load_font;
 use std::ffi::OsStr;
 
+pub(crate) const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "webp"];
 const USUAL_WIDTH: i32 = 80;
 
 pub(crate) fn is_photo(name: impl AsRef<OsStr>) -> bool {
-    ["png", "jpg", "jpeg", "gif", "webp"].iter().any(|kind| has_extension(&name, kind))
+    EXTENSIONS.iter().any(|kind| has_extension(&name, kind))
 }
 
 /// The glyphs and colours that were asked for, or else the best that OUT can hold.
@@ -29,7 +31,7 @@ pub(crate) fn style(args: &Args) -> (Glyphs, ColorDepth) {
     (args.glyphs.unwrap_or(glyphs), args.colors.unwrap_or(colors))
 }
 
-pub(crate) fn convert(args: &Args) -> Result {
+pub(crate) fn convert(Source { name, bytes }: &Source, args: &Args) -> Result {
     art::Format::for_writing(&args.output.to_string_lossy())?;
     let font = args.font.as_deref().map(load_font).transpose()?.unwrap_or_else(Font::vga);
     let (glyphs, colors) = style(args);
@@ -38,8 +40,7 @@ pub(crate) fn convert(args: &Args) -> Result {
         .with_dither(args.dither.unwrap_or(Dither::Diffusion));
 
     let columns = args.width.unwrap_or(USUAL_WIDTH);
-    let (name, bytes) = (args.input.to_string_lossy(), read_limited(&args.input)?);
-    let sprite = read(&name, &bytes, &matcher, |pixels| picture::size_for_width(pixels, columns))?;
+    let sprite = read(name, bytes, &matcher, |pixels| picture::size_for_width(pixels, columns))?;
     crate::convert::write(Art::from(sprite).with_font(font), args)
 }
 

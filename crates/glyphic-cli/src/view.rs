@@ -1,4 +1,4 @@
-//! `glyphic view` for art and pictures.
+//! `glyphic view` for art and pictures, and for the models among them.
 
 mod browser;
 mod chrome;
@@ -11,14 +11,14 @@ mod tests;
 
 pub(crate) use start::{VIEW, run};
 
-use crate::convert::STDIN;
+use crate::choices;
+use crate::source::STDIN;
 use crate::viewing::{GLYPHS, NEXT, PREVIOUS, QUIT, chosen_glyphs, named_files, next_glyphs};
-use crate::{choices, photo};
 use browser::Browser;
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hints};
 use glyphic::{Error, Font, Result, limits};
-use picture::{Picture, Reading};
+use picture::{Picture, Reading, is_matched};
 use shelf::Entry;
 use std::path::Path;
 
@@ -92,6 +92,7 @@ fn with_piped(ctx: &mut Context, mut piped: Option<Entry>) -> Result<Viewer> {
             sauce_aspect: ctx.arg("sauce-aspect").is_some(),
             by_modem: baud.is_some(),
             glyphs: chosen_glyphs(ctx)?.unwrap_or_default(),
+            is_wire: ctx.arg("wire").is_some(),
             room: window.size(),
         },
         baud: baud.map_or(modem::USUAL_BAUD, |baud| baud as u32),
@@ -233,7 +234,7 @@ impl Viewer {
         if self.options.room != self.window.size() {
             (self.options.room, self.settling) = (self.window.size(), SETTLING_TICKS);
         }
-        if self.settling == 1 && self.options.width.is_none() && photo::is_photo(self.name()) {
+        if self.settling == 1 && self.options.width.is_none() && is_matched(self.name()) {
             self.reload(ctx);
         }
         self.settling = self.settling.saturating_sub(1);
@@ -299,7 +300,7 @@ impl Viewer {
         } else if input.pressed(INFO) {
             self.info = self.picture.as_ref().map(|picture| chrome::info(self.name(), picture));
             self.choose_font(ctx);
-        } else if input.pressed(GLYPHS) && photo::is_photo(self.name()) {
+        } else if input.pressed(GLYPHS) && is_matched(self.name()) {
             self.options.glyphs = next_glyphs(self.options.glyphs);
             self.reload(ctx);
         } else if input.pressed(MODEM) && self.picture.as_ref().is_none_or(|it| it.is_stream) {

@@ -132,6 +132,10 @@ fn a_folder_and_its_packs_are_listed_and_a_bad_file_ends_nothing() {
         folder.run("view empty --out a.txt"),
         (1, "glyphic: empty: there is no art in it\n".into())
     );
+    assert_eq!(
+        folder.run("view empty art --out a.txt"),
+        (0, "warning: empty: there is no art in it\n".into())
+    );
     assert_eq!(folder.run("view art --out art/deep/b.txt").0, 1);
     assert_eq!(folder.read("art/deep/b.txt"), b"bison");
 }

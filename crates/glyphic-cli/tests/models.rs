@@ -8,6 +8,7 @@ use folder::Folder;
 use glyphic::art::model::{self, Model};
 use glyphic::math::{Vec3, vec2, vec3};
 use glyphic::{Color, Rng};
+use std::io::Write;
 
 const TEXTURE: &[u8] = include_bytes!("pictures/turned.png");
 const WEDGE: [[f32; 3]; 4] = [[0.0, 0.0, 0.0], [0.2, 0.0, 0.0], [0.0, 0.2, 0.0], [0.0, 0.0, 0.2]];
@@ -182,6 +183,48 @@ fn the_viewer_steps_from_solid_to_lines() {
             screen.contains(title) && has_braille(&screen) == is_braille,
             "{arguments}\n{screen}"
         );
+    }
+}
+
+#[test]
+fn a_model_is_shown_among_art_and_from_a_zip_with_its_buffer() {
+    let apart = gltf("", r#""uri":"a.bin","#);
+    let mut pack = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in [("in/a.gltf", apart.as_bytes()), ("in/a.bin", &gltf_buffer())] {
+        pack.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        pack.write_all(bytes).unwrap();
+    }
+    let folder = Folder::with(&[
+        ("all/a.gltf", apart.as_bytes()),
+        ("all/a.bin", &gltf_buffer()),
+        ("all/b.txt", b"bison"),
+        ("p.zip", &pack.finish().unwrap().into_inner()),
+    ]);
+
+    for files in ["all/a.gltf all/b.txt", "all", "p.zip"] {
+        let screen = folder.view(&format!("{files} --wire --replay-reads all/a.bin"), "");
+        let has_lines = screen.chars().any(|glyph| ('⠁'..='⣿').contains(&glyph));
+        assert!(has_lines && screen.contains("a.gltf") && !screen.contains("a.bin"), "{screen}");
+    }
+}
+
+#[test]
+fn a_piped_model_or_picture_converts_as_its_file_does() {
+    for (name, bytes) in [("a.glb", glb("").as_slice()), ("a.png", TEXTURE)] {
+        let folder = Folder::with(&[(name, bytes)]);
+        folder.run_quietly(&format!("convert {name} named.utf8ans"));
+        assert_eq!(folder.pipe("convert - piped.utf8ans", bytes), (0, String::new()));
+        assert_eq!(folder.read("piped.utf8ans"), folder.read("named.utf8ans"), "{name}");
+    }
+}
+
+#[test]
+fn a_file_of_an_unknown_kind_is_told_every_kind() {
+    let folder = Folder::with(&[("a.bmp", b"BM")]);
+    for line in ["convert a.bmp b.txt", "view a.bmp --out b.txt", "paint a.bmp --out b.txt"] {
+        let (status, said) = folder.run(line);
+        assert_eq!(status, 1);
+        assert!([".ans", ".jpg", ".glb"].iter().all(|kind| said.contains(kind)), "{said}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::PAUSE;
 use super::modem::Modem;
 use super::shelf::{Entry, is_banner_font};
-use crate::{convert, photo};
+use crate::{convert, model, photo, source};
 use glyphic::art::Playback;
 use glyphic::art::{BannerFont, Encoding, Sauce};
 use glyphic::picture::{self, Dither, Glyphs, Matcher};
@@ -24,18 +24,19 @@ pub(super) struct Reading {
     pub(super) sauce_aspect: bool,
     pub(super) by_modem: bool,
     pub(super) glyphs: Glyphs,
-    /// What an image is fitted to, unless it has a width.
+    pub(super) is_wire: bool,
+    /// What an image or a model is fitted to, unless it has a width.
     pub(super) room: Size,
 }
 
 /// An image's file, to be matched again for a screen with few colours. Only a frame knows those.
-struct Source {
+struct ImageFile {
     bytes: Vec<u8>,
     reading: Reading,
     reduced: OnceCell<Option<Sprite>>,
 }
 
-impl Source {
+impl ImageFile {
     fn matched(&self, name: &str, colors: ColorDepth) -> Result<Sprite> {
         let Reading { width, glyphs, room, .. } = self.reading;
         let matcher = Matcher::new(glyphs).with_colors(colors).with_dither(Dither::Diffusion);
@@ -58,7 +59,7 @@ pub(super) struct Picture {
     pub(super) is_stream: bool,
     /// While it is still arriving.
     pub(super) modem: Option<Modem>,
-    source: Option<Source>,
+    image_file: Option<ImageFile>,
     /// How long the frame has been shown, in thousandths of a tick.
     shown_for: u64,
 }
@@ -71,13 +72,19 @@ impl Picture {
         let is_stream = playback.is_some();
         let playback = playback.filter(|_| options.by_modem);
 
-        let mut source = None;
+        let mut image_file = None;
         let art = if photo::is_photo(name) {
-            let image = source.insert(Source { bytes, reading: options, reduced: OnceCell::new() });
+            let image =
+                image_file.insert(ImageFile { bytes, reading: options, reduced: OnceCell::new() });
             image.matched(name, ColorDepth::True)?.into()
         } else if is_banner_font(name) {
             specimen(&bytes).map_err(|error| error.in_file(name))?.into()
+        } else if model::is_model(name) {
+            let model = art::model::read(name, &bytes, |path| file.read_beside(ctx, path))?;
+            let size = options.width.map_or(options.room, |width| Size::new(width, width / 2));
+            model::still(&model.fitted(1.0), size, options.glyphs, options.is_wire)?.into()
         } else {
+            source::check_kind(name)?;
             match art::read_with(name, &bytes, read_options) {
                 // An animation may end by clearing the screen.
                 Err(_) if playback.is_some() => Grid::default().into(),
@@ -94,7 +101,7 @@ impl Picture {
             is_stream,
             modem: playback.map(|playback| Modem::new(playback, art.sprite().size())),
             sprite: art.into(),
-            source,
+            image_file,
             frame: 0,
             paused: false,
             shown_for: 0,
@@ -141,9 +148,9 @@ impl Picture {
 
     /// Draws it in the middle of a window, or from `scroll` on along a side that doesn't fit.
     pub(super) fn draw(&self, mut window: View, scroll: Point, colors: ColorDepth) {
-        let source = self.source.as_ref().filter(|_| colors != ColorDepth::True);
+        let file = self.image_file.as_ref().filter(|_| colors != ColorDepth::True);
         let reduced =
-            source.and_then(|it| it.reduced.get_or_init(|| it.matched("", colors).ok()).as_ref());
+            file.and_then(|it| it.reduced.get_or_init(|| it.matched("", colors).ok()).as_ref());
         let size = self.size();
         let middle = window.bounds().centered(size);
         let corner = Point::new(middle.x.max(0), middle.y.max(0)) - scroll;
@@ -154,6 +161,11 @@ impl Picture {
         view.shade(size, |at, _| CHEQUERS[(at.x / 2 + at.y) as usize % 2].into());
         view.blit((0, 0), reduced.unwrap_or(&self.sprite).frame(self.frame));
     }
+}
+
+/// Whether a file becomes cells through the matcher, and so at any size.
+pub(super) fn is_matched(name: &str) -> bool {
+    photo::is_photo(name) || model::is_model(name)
 }
 
 /// Each banner font of a file, showing its own name.

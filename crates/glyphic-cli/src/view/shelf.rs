@@ -1,9 +1,9 @@
 //! What there is to view: files, the members of art packs, and standard input.
 
-use crate::{has_extension, model, photo};
-use glyphic::art::Format;
+use crate::{has_extension, source};
 use glyphic::{Context, Error, Result, limits};
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -57,6 +57,17 @@ impl Entry {
         }
     }
 
+    /// A file that this one names, such as a model's texture. `name` starts as this one's does.
+    pub(super) fn read_beside(&self, ctx: &mut Context, name: &str) -> Option<Vec<u8>> {
+        let Place::Packed(pack, index) = &self.place else { return ctx.read_file(name).ok() };
+        let found = {
+            let archive = pack.borrow();
+            let pack_name = self.name.strip_suffix(&*archive.name_for_index(*index)?.ok()?)?;
+            archive.index_for_name(name.strip_prefix(pack_name)?)?
+        };
+        unpack(pack, found).ok()
+    }
+
     /// What a pack holds that can be shown, by name. Nothing is unpacked yet, and never to disk.
     pub(super) fn members(&self, ctx: &mut Context) -> Result<Vec<Self>> {
         let archive = ZipArchive::new(Cursor::new(self.read(ctx)?)).map_err(|error| {
@@ -73,6 +84,7 @@ impl Entry {
                 members.push(Self { name: format!("{}/{name}", self.name), place });
             }
         }
+        drop_buffers(&mut members, |member| &member.name);
         members.sort_by_cached_key(|member| member.name.to_lowercase());
         if members.is_empty() { Err(nothing_in(&self.name)) } else { Ok(members) }
     }
@@ -94,7 +106,17 @@ pub(super) fn is_banner_font(name: &str) -> bool {
 }
 
 fn is_shown(name: &str) -> bool {
-    Format::for_reading(name).is_ok() || photo::is_photo(name) || is_banner_font(name)
+    source::check_kind(name).is_ok() || is_banner_font(name)
+}
+
+/// Beside a glTF model, a `.bin` file holds its corners and is no art.
+fn drop_buffers<T>(files: &mut Vec<T>, name_of: fn(&T) -> &str) {
+    let folder_of = |file: &T| Path::new(name_of(file)).parent().map(Path::to_owned);
+    let models = files.iter().filter(|file| has_extension(name_of(file), "gltf"));
+    let folders: BTreeSet<_> = models.map(folder_of).collect();
+    files.retain(|file| {
+        !(has_extension(name_of(file), "bin") && folders.contains(&folder_of(file)))
+    });
 }
 
 /// macOS adds a hidden twin of each file to the packs that it makes.
@@ -106,7 +128,7 @@ fn nothing_in(name: &str) -> Error {
     Error::in_file(name, "there is no art in it")
 }
 
-/// The art, pictures and packs in a folder and the folders below it, or failing those the models.
+/// The art, pictures, models and packs in a folder and the folders below it.
 pub(super) fn files_in(folder: &str) -> Result<Vec<String>> {
     let mut files = Vec::new();
     let mut level = vec![PathBuf::from(folder)];
@@ -114,7 +136,7 @@ pub(super) fn files_in(folder: &str) -> Result<Vec<String>> {
     for _ in 0..MOST_LEVELS {
         for path in std::mem::take(&mut level).iter().flat_map(|folder| children(folder)) {
             let Some(name) = path.to_str() else { continue };
-            let is_wanted = is_shown(name) || has_extension(name, "zip") || model::is_model(name);
+            let is_wanted = is_shown(name) || has_extension(name, "zip");
             if path.is_dir() && !path.is_symlink() {
                 level.push(path);
             } else if is_wanted && path.is_file() {
@@ -130,9 +152,7 @@ pub(super) fn files_in(folder: &str) -> Result<Vec<String>> {
         }
     }
 
-    if !files.iter().all(model::is_model) {
-        files.retain(|name| !model::is_model(name));
-    }
+    drop_buffers(&mut files, String::as_str);
     files.sort_by_cached_key(|name| name.to_lowercase());
     if files.is_empty() { Err(nothing_in(folder)) } else { Ok(files) }
 }

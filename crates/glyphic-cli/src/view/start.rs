@@ -1,8 +1,9 @@
 //! From the command line to a viewer.
 
 use super::shelf::{self, Entry};
-use crate::convert::{STDIN, read_stdin};
+use crate::convert::warn;
 use crate::program::Program;
+use crate::source::{STDIN, Source};
 use crate::{model, program};
 use clap::ArgMatches;
 use glyphic::{Error, Result};
@@ -22,12 +23,23 @@ pub(crate) fn run(flags: &ArgMatches) -> Result {
     let named = flags.get_many::<String>("file").into_iter().flatten();
     let (folders, mut files): (Vec<String>, Vec<_>) =
         named.cloned().partition(|name| Path::new(name).is_dir());
-    let mut found = Vec::new();
+    let (mut found, mut problems) = (Vec::new(), Vec::new());
     for folder in &folders {
-        found.extend(shelf::files_in(folder)?);
+        match shelf::files_in(folder) {
+            Ok(names) => found.extend(names),
+            Err(error) => problems.push(error),
+        }
     }
     let flags = &with_files(&found)?;
     files.extend(found);
+
+    // One empty folder among several is no reason not to show the rest.
+    for problem in problems {
+        if files.is_empty() {
+            return Err(problem);
+        }
+        warn(problem.to_string());
+    }
 
     if !files.is_empty() && files.iter().all(model::is_model) {
         return VIEW_MODEL.run(flags);
@@ -38,8 +50,8 @@ pub(crate) fn run(flags: &ArgMatches) -> Result {
         return Err(Error::new("name a file, a folder or a zip to view, or pipe art in"));
     }
     let is_piped = has_no_source || files.iter().any(|name| name == STDIN);
-    let piped = is_piped.then(read_stdin).transpose()?;
-    let piped = piped.map(|(name, bytes)| Entry::in_memory(name, &bytes));
+    let piped = is_piped.then(Source::from_stdin).transpose()?;
+    let piped = piped.map(|Source { name, bytes }| Entry::in_memory(name, &bytes));
     let setup = glyphic_host::setup(move |ctx| super::with_piped(ctx, piped));
     glyphic_host::run_matches(super::options(), setup, flags)
 }
