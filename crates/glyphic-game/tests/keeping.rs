@@ -58,7 +58,7 @@ fn content(notes: &Harness<Notes>) -> &str {
 }
 
 fn offers(notes: &mut Harness<Notes>, setup: fn(&mut Context) -> Result<Notes>) -> bool {
-    notes.restart(setup).unwrap().run(1).text().contains("Bring it back")
+    notes.restart(setup).unwrap().run(1).text().contains("Restore")
 }
 
 #[test]

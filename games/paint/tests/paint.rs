@@ -307,11 +307,22 @@ fn work_on_a_file_that_is_only_read_comes_back_with_that_files_font() {
                 "had not saved",
             );
         }
-        fill_in(game, "ctrl+e", &["b.xb"]).file("b.xb").unwrap()
+        shows(fill_in(game, "ctrl+e", &["b.xb"]), "Exported").file("b.xb").unwrap()
     });
 
     assert!(killed.windows(font.len()).any(|bytes| bytes == font));
     assert_eq!(lived, killed);
+}
+
+#[test]
+fn work_on_a_file_that_is_only_read_is_offered_with_that_file_alone() {
+    let game = &mut studio_with("cat.bin", "c\x07");
+    game.context().save_file("dog.bin", "d\x07").unwrap();
+    keys(game, "enter").run(61).restart(Paint::new).unwrap().run(1);
+    shows(game, "unsaved work on cat.sprite").click_on("Not now");
+
+    let text = fill_in(game, "ctrl+o", &["dog.bin"]).run(2).text();
+    assert!(text.contains("dog.sprite") && !text.contains("unsaved work"), "{text}");
 }
 
 #[test]

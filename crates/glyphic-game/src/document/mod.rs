@@ -62,6 +62,8 @@ pub struct Document<T> {
     name: String,
     /// Whether the name was chosen, and is not only a suggestion.
     is_named: bool,
+    /// Whether the suggestion follows a file that it was made from.
+    is_disowned: bool,
     /// The fingerprint of what the file held when it was last read or written.
     known: Option<u64>,
     /// What the content's changes set out from.
@@ -121,6 +123,7 @@ impl<T: Content> Document<T> {
             content,
             name: suggestion.into(),
             is_named: false,
+            is_disowned: false,
             known: None,
             base: Record::new(&[]),
             state: State::Saved,
@@ -150,10 +153,10 @@ impl<T: Content> Document<T> {
     }
 
     /// Lets go of the file that was just opened, which the content can't write back whole. It is
-    /// then as if [unnamed](Self::unnamed), and its [changes](Content::take_changes) set out from
-    /// an empty file.
+    /// then as if [unnamed](Self::unnamed), but its unsaved work goes by the suggested name, and its
+    /// [changes](Content::take_changes) set out from an empty file.
     pub fn disown(&mut self, suggestion: &str) {
-        (self.name, self.is_named) = (suggestion.into(), false);
+        (self.name, self.is_named, self.is_disowned) = (suggestion.into(), false, true);
         (self.known, self.base) = (None, Record::new(&[]));
     }
 
@@ -252,6 +255,6 @@ impl<T: Content> Document<T> {
 
     /// Empty if it has none.
     fn own_name(&self) -> &str {
-        if self.is_named { &self.name } else { "" }
+        if self.is_named || self.is_disowned { &self.name } else { "" }
     }
 }

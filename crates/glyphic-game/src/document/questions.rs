@@ -77,7 +77,7 @@ impl<T: Content> Document<T> {
                 let text = format!("There is {}.", describe(&self.orphans[index]));
                 let later = if index + 1 < self.orphans.len() { "Next" } else { "Not now" };
                 Dialog::new("Unsaved work", text)
-                    .with("Bring it back", Answer::Restore(index))
+                    .with("Restore", Answer::Restore(index))
                     .with_key(Key::R)
                     .with("Discard", Answer::AskToDiscard(index))
                     .with(later, Answer::Offer(index + 1))

@@ -41,8 +41,9 @@ fn open(ctx: &mut Context, name: &str, importer: Importer) -> Result<Document<Dr
     let made =
         if is_among(name, &PICTURES) { Some(read_picture(ctx, name)) } else { importer(ctx, name) };
     if let Some(art) = made {
-        let drawing = Drawing::borrowed(name, art?);
-        return Ok(Document::unnamed(ctx, &with_extension(name, "sprite"), drawing));
+        let mut document = Document::unnamed(ctx, name, Drawing::borrowed(name, art?));
+        document.disown(&with_extension(name, "sprite"));
+        return Ok(document);
     }
 
     Format::for_reading(name)?;
@@ -53,8 +54,7 @@ fn open(ctx: &mut Context, name: &str, importer: Importer) -> Result<Document<Dr
     let mut document = Document::open(ctx, name, Drawing::blank(name))?;
     let origin = &document.content().origin;
     if origin.is_borrowed {
-        let extension = if origin.font() == Font::vga() { "sprite" } else { "xb" };
-        document.disown(&with_extension(name, extension));
+        document.disown(&with_extension(name, origin.new_extension()));
     }
     Ok(document)
 }

@@ -38,7 +38,14 @@ impl Origin {
 
     pub(super) fn borrowed(name: &str, art: Art) -> Self {
         let art = art.with_sprite(Grid::default().into());
-        Self { name: name.into(), art, format: None, is_borrowed: true }
+        // No other format holds a font.
+        let format = (art.font() != Font::vga()).then_some(Format::XBin);
+        Self { name: name.into(), art, format, is_borrowed: true }
+    }
+
+    /// For the file that is saved in place of a borrowed one.
+    pub(crate) fn new_extension(&self) -> &'static str {
+        if self.format == Some(Format::XBin) { "xb" } else { "sprite" }
     }
 
     pub(crate) fn font(&self) -> Font {
