@@ -129,6 +129,12 @@ impl<G: Game> Runner<G> {
         self.seat.space = Some((size, cell));
     }
 
+    /// Tells the player when a terminal of this size starts to crop the grid.
+    pub fn warn_if_cropped(&mut self, terminal: Size) {
+        let fixed_grid = (!self.reflows()).then(|| self.seat.ctx.size());
+        self.seat.status.follow_terminal(terminal, fixed_grid, self.seat.ctx.tick);
+    }
+
     /// Whether the grid follows the screen just now.
     pub fn reflows(&self) -> bool {
         self.seat.fixed_size.is_none() && !self.is_replaying()

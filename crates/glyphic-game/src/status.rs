@@ -1,7 +1,7 @@
 //! What the engine draws over a game: the statistics, and short notices.
 
 use crate::TICKS_PER_SECOND;
-use glyphic_core::{Color, Draw, Screen, Style};
+use glyphic_core::{Color, Draw, Screen, Size, Style};
 use std::fmt::{self, Display};
 
 const STYLE: Style = Style::new(Color::hex(0xFFFFFF), Color::hex(0x0000AA));
@@ -14,6 +14,8 @@ const PERIOD: f64 = 0.5;
 pub(crate) struct Status {
     pub(crate) show_stats: bool,
     notice: Option<(String, u64)>,
+    /// The terminal, while it crops the grid.
+    cropped_to: Option<Size>,
     period_start: Option<f64>,
     sums: Sums,
     /// Frames a second, microseconds a frame and changed cells a frame, over the last period.
@@ -30,6 +32,15 @@ struct Sums {
 impl Status {
     pub(crate) fn notify(&mut self, text: String, tick: u64) {
         self.notice = Some((text, tick + NOTICE_TICKS));
+    }
+
+    pub(crate) fn follow_terminal(&mut self, terminal: Size, fixed_grid: Option<Size>, tick: u64) {
+        let cropped =
+            fixed_grid.filter(|it| it.width > terminal.width || it.height > terminal.height);
+        let before = std::mem::replace(&mut self.cropped_to, cropped.and(Some(terminal)));
+        if let Some(grid) = cropped.filter(|_| before != self.cropped_to) {
+            self.notify(format!("Enlarge the terminal to {grid}"), tick);
+        }
     }
 
     pub(crate) fn frame_shown(&mut self, now: f64, work: f64, changed: usize) {
@@ -50,7 +61,9 @@ impl Status {
             self.draw_stats(screen);
         }
         if let Some((text, _)) = self.notice.as_ref().filter(|notice| tick < notice.1) {
-            screen.resume().print_centered(0, format_args!(" {text} "), STYLE);
+            let mut frame = screen.resume();
+            let width = self.cropped_to.map_or(i32::MAX, |it| it.width).min(frame.width());
+            frame.view((0, 0, width, 1)).print_centered(0, format_args!(" {text} "), STYLE);
         }
     }
 

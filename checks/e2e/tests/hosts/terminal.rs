@@ -231,6 +231,13 @@ fn a_storm_of_resizes_ends_in_the_right_picture() {
 }
 
 #[test]
+fn a_terminal_that_crops_a_fixed_grid_is_told_so() {
+    let mut terminal = probe("--size 80x24");
+    assert!(!terminal.screen().contains("Enlarge"));
+    terminal.resize(40, 24).expect("Enlarge the terminal to 80x24");
+}
+
+#[test]
 fn saves_last_from_run_to_run_and_a_replay_holds_them() {
     let home = tempfile::tempdir().unwrap();
     let run = |args: &str, count: &str| {

@@ -58,6 +58,7 @@ impl Remote for Terminal {
 
     fn before_tick(&mut self, runner: &mut Runner, now: f64) {
         offer_space(runner, self.window.size, self.window.cell, &mut self.is_cut);
+        runner.warn_if_cropped(self.window.size);
         let origin = Encoder::origin(runner.context().size(), self.window.size);
         self.listener.deliver(now, origin, &mut |event| runner.send(event));
     }

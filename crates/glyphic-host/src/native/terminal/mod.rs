@@ -58,6 +58,7 @@ fn play(live: &mut Live, link: &Link, signals: &Signals, mut encoder: Encoder) -
         let (now, (size, cell)) = (live.now(), link.device().measure()?);
         let runner = &mut live.session.runner;
         runner.set_space(size, cell);
+        runner.warn_if_cropped(size);
         link.device().read(now, &mut listener)?;
         let origin = Encoder::origin(runner.context().size(), size);
         listener.deliver(now, origin, &mut |event| runner.send(event));
