@@ -5,6 +5,7 @@ use glyphic::prelude::*;
 use glyphic::ui::{Hint, Hints, PauseMenu, notice};
 use std::collections::VecDeque;
 
+const SCREEN: Size = Size::new(64, 24);
 /// The field, in squares. A square is two cells wide, so that it looks square.
 const FIELD: Rect = Rect::new(0, 0, 30, 20);
 const TURNS: [(Action, Point, &str); 4] = [
@@ -23,7 +24,7 @@ const APPLES_TO_SPEED_UP: u32 = 5;
 
 /// The title, a fixed grid and a stick for phones.
 pub fn options() -> Options {
-    Options::new("Snake").with_size((64, 24)).with_touch_stick()
+    Options::new("Snake").with_size(SCREEN).with_touch_stick()
 }
 
 /// The whole state of the game.
@@ -159,12 +160,13 @@ impl Game for Snake {
             Device::Gamepad => ("Push the stick to go", "Press (A) to play again"),
             _ => ("Press an arrow or click to go", "Press Enter or click to play again"),
         };
-        let sign = Rect::new(0, 0, frame.width(), 16);
+        let sign = Rect::new(0, 0, SCREEN.width, 16);
         match (self.state, &self.title) {
-            (_, Some([scene, snake])) => {
+            // The title is made of coloured blocks.
+            (_, Some([scene, snake])) if frame.colors() != ColorDepth::None => {
                 frame.sprite((2, 2), scene);
                 frame.animation((12, 17), snake, frame.time());
-                frame.print_centered(20, to_go, Color::WHITE);
+                frame.view(SCREEN).print_centered(20, to_go, Color::WHITE);
             }
             (State::Waiting, _) => _ = notice(frame, sign, "S N A K E", to_go),
             (State::Dead, _) => _ = notice(frame, sign, "Ouch!", to_play),

@@ -41,3 +41,11 @@ fn a_tap_beside_the_head_turns_it_and_escape_pauses() {
     assert!(game.text().contains("°°"));
     assert_eq!(game.tap(Key::Escape).text(), game.run(300).text());
 }
+
+#[test]
+fn with_no_colour_the_title_is_in_letters() {
+    let replay = Replay::parse("glyphic-replay 1\ncolors none\n1 end").unwrap();
+    let mut game = Harness::from_replay(options(), Snake::new, &replay).unwrap();
+    assert!(game.run(1).text().contains("S N A K E"));
+    assert!(!snake().run(1).text().contains("S N A K E"));
+}
