@@ -5395,7 +5395,7 @@ function Wall:oval(across_from, across_to, up_from, up_to, cell, ink) end
 ---@param ink Color
 function Wall:polygon(corners, cell, ink) end
 
----Repeats a small drawing over a rectangle, a glyph to a cell at any distance. It moves with the wall and follows its slope. `rows` are ASCII, and a space in them draws nothing.
+---Repeats a small drawing over a rectangle, a glyph to a cell at any distance. It moves with the wall and follows its slope. A space in `rows` draws nothing.
 ---@param across_from number
 ---@param across_to number
 ---@param up_from number
@@ -5478,7 +5478,7 @@ function Spot:line_at_y(offset) end
 ---@return string?
 function Spot:joints(side) end
 
----Strews small ASCII drawings of one row over the ground, about `spacing` metres apart, and gives the glyph that falls in this cell. They keep their places as the camera moves, and thin out with distance.
+---Strews small drawings of one row over the ground, about `spacing` metres apart, and gives the glyph that falls in this cell. They keep their places as the camera moves, and thin out with distance.
 ---@param spacing number
 ---@param drawings string[]
 ---@return string?

@@ -37,6 +37,7 @@ pub(crate) fn write(art: &Art) -> String {
 }
 
 /// Text as a JSON string.
+#[doc(hidden)]
 pub fn json_string(text: &str) -> String {
     let mut json = String::from('"');
     for character in text.chars() {

@@ -59,7 +59,6 @@ pub mod xp;
 
 pub use art::{Art, ReadOptions};
 pub use banner::BannerFont;
-#[doc(hidden)]
 pub use cast::json_string;
 pub use encoding::Encoding;
 pub use error::{Error, ErrorKind};

@@ -132,7 +132,9 @@ objects! {
 }
 
 fn choose(value: Value, names: &[&'static str]) -> Outcome<usize> {
-    let typed = value.text().unwrap_or_default();
+    // Some names are numbers, such as "256".
+    let digits = value.integer().map(|number| number.to_string());
+    let typed = value.text().or(digits.as_deref()).unwrap_or_default();
     names.iter().position(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(|| {
         let fault = Fault::wanted(&format!("one of \"{}\"", names.join("\", \"")), value);
         match suggestion(typed, &mut names.iter().copied()) {

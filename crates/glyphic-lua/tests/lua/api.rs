@@ -27,6 +27,16 @@ fn an_empty_script_is_a_game() {
 }
 
 #[test]
+fn a_name_that_is_a_number_needs_no_quotes() {
+    let mut played = Played::new(
+        r#"local matcher = Matcher.new("blocks")
+        local function takes(depth) return tostring((pcall(matcher.with_colors, matcher, depth))) end
+        function draw(frame) frame:print(0, 0, takes(256) .. " " .. takes(255)) end"#,
+    );
+    assert_eq!(played.first_line(), "true false");
+}
+
+#[test]
 fn a_place_or_a_cell_can_be_typed_in_any_of_its_forms() {
     let mut played = Played::new(
         r#"function draw(frame)
