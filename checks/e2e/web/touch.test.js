@@ -9,6 +9,7 @@ import { expect, launch, open, pagePath, started } from "./browser.js";
 const browser = await launch();
 after(() => browser.close());
 const TURNS = { upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } };
+const SETTLING_TICKS = 8;
 
 /** A finger on a page. */
 class Finger {
@@ -59,10 +60,23 @@ class Finger {
     await this.ticks(2);
   }
 
+  /**
+   * Where some words come to rest. A text field hides the `abc` button, and the screen then grows.
+   * @param {string} words
+   */
+  async findAtRest(words) {
+    for (let place = await this.find(words); ;) {
+      await this.ticks(SETTLING_TICKS);
+      const later = await this.find(words);
+      if (later.x === place.x && later.y === place.y) return place;
+      place = later;
+    }
+  }
+
   /** @param {string[]} labels */
   async tap(...labels) {
     for (const words of labels) {
-      await this.press(await this.find(words));
+      await this.press(await this.findAtRest(words));
       await this.lift();
     }
   }
