@@ -5,11 +5,8 @@ use crate::{choices, has_extension, model, photo, song};
 use glyphic::art::{self, Art, Encoding, Format, ReadOptions};
 use glyphic::picture::{Dither, Glyphs};
 use glyphic::{ColorDepth, Error, limits};
-use glyphic_host::{
-    holds_something, is_same_file, load_font, resolve, write_atomically, write_product,
-};
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use glyphic_host::{holds_something, is_same_file, load_font, resolve, write_atomically};
+use std::io::Write;
 use std::path::PathBuf;
 
 /// Convert art to another format, draw a picture or a model in text, or render a song
@@ -145,12 +142,7 @@ pub(crate) fn write(mut art: Art, args: &Args) -> glyphic::Result {
     }
     let art = as_asked(art, args.sauce_spacing, args.sauce_aspect);
     let mut losses = Vec::new();
-    let fill = |file: &mut BufWriter<&File>| format.write(file, &art).map(|lost| losses = lost);
-    if makes_a_product(args) {
-        write_product(&args.output, fill)?;
-    } else {
-        write_atomically(&args.output, fill)?;
-    }
+    write_atomically(&args.output, |file| format.write(file, &art).map(|lost| losses = lost))?;
 
     for warning in art.warnings() {
         warn(format!("{input}: {warning}"));

@@ -24,7 +24,7 @@ pub use keyboard::{Keyboard, Press};
 pub use native::{
     Recorder, SaveFolder, check_writable, command, data_folder, disk_with_data_in, file_name,
     holds_something, is_same_file, load_font, own_arguments, parse_arguments, read_limited,
-    resolve, run, run_matches, write_atomically, write_product,
+    resolve, run, run_matches, write_atomically,
 };
 #[cfg(target_arch = "wasm32")]
 pub use web::run;

@@ -34,28 +34,11 @@ pub fn read_limited(path: impl AsRef<Path>) -> Result<Vec<u8>, FileError> {
     })
 }
 
-/// Writes a file through a temporary one beside it, so that a failure, a kill or a power cut
-/// leaves the old file as it was.
+/// Writes a file through a temporary one beside it, so that a failure or a kill leaves the old
+/// file as it was.
 pub fn write_atomically<E: Display>(
     path: impl AsRef<Path>,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
-) -> Result<(), FileError> {
-    replace(path, write, File::sync_data)
-}
-
-/// The same for a file that nobody edits and that can be made again. It doesn't wait for the disk,
-/// so it is safe from all but the power cut.
-pub fn write_product<E: Display>(
-    path: impl AsRef<Path>,
-    write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
-) -> Result<(), FileError> {
-    replace(path, write, |_| Ok(()))
-}
-
-fn replace<E: Display>(
-    path: impl AsRef<Path>,
-    write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
-    settle: fn(&File) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let failed = |cause: &dyn Display| FileError::new(&path.as_ref().to_string_lossy(), cause);
     let fill = |file: &File| {
@@ -70,7 +53,7 @@ fn replace<E: Display>(
     let target = resolve(&path);
     let temporary = temporary_beside(&target).map_err(|error| failed(&error))?;
     fill(temporary.as_file())?;
-    settle(temporary.as_file()).map_err(|error| failed(&error))?;
+    temporary.as_file().sync_data().map_err(|error| failed(&error))?;
     temporary.persist(&target).map(drop).map_err(|error| failed(&error.error))
 }
 

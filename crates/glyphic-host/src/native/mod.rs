@@ -25,7 +25,7 @@ mod terminal;
 mod window;
 
 pub use disk::disk_with_data_in;
-pub use files::{check_writable, load_font, read_limited, write_atomically, write_product};
+pub use files::{check_writable, load_font, read_limited, write_atomically};
 pub use flags::{command, own_arguments, parse_arguments};
 pub use paths::{holds_something, is_same_file, resolve};
 pub use recorder::Recorder;
