@@ -266,7 +266,7 @@ impl Format {
         out.write_all(&file)?;
         // A photograph's cells take longer to read back than to match and write.
         if self == Self::Utf8Ansi && file.len() <= limits::FILE_BYTES && is_plain_rgb(art.still()) {
-            return Ok(losses::between(art, &art.still().clone().into()));
+            return Ok(losses::beside_cells(art));
         }
 
         // Reading it back finds every loss, with no list of each format's gaps to keep up.

@@ -5,21 +5,17 @@ use glyphic_core::{Cell, Draw, Font, Grid, Palette, Point, look};
 
 /// How `kept`, which was read back from a file, looks or behaves unlike `art`.
 pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
+    around(art, kept, of_cells(art, kept))
+}
+
+/// What a file lacks that holds the first frame's cells exactly, and nothing else.
+pub(crate) fn beside_cells(art: &Art) -> Vec<String> {
+    around(art, &art.still().clone().into(), Vec::new())
+}
+
+fn of_cells(art: &Art, kept: &Art) -> Vec<String> {
     let (grid, font) = (art.still(), art.font());
     let mut losses = Vec::new();
-    let (size, kept_size) = (grid.size(), kept.still().size());
-    if size != kept_size {
-        losses.push(format!("the size: {size} reads back as {kept_size}"));
-    }
-    if art.sprite().frames().len() != kept.sprite().frames().len() {
-        losses.extend(frames(art));
-    }
-    losses.extend(layers(art, kept));
-    if art.sprite().anchor() != kept.sprite().anchor() {
-        let Point { x, y } = art.sprite().anchor();
-        losses.push(format!("the anchor {x},{y}"));
-    }
-
     let after = |at| kept.still().get(at).unwrap_or(Cell::BLANK);
     let mut compare = |what: &str, differ: &dyn Fn(Cell, Cell) -> bool| {
         losses.extend(count(grid, what, |at, cell| differ(cell, after(at))));
@@ -42,7 +38,26 @@ pub(crate) fn between(art: &Art, kept: &Art) -> Vec<String> {
     compare("the transparency", &|a, b| see_through(a) != see_through(b));
     compare("the blink", &|a, b| a.blinks() != b.blinks());
     compare("the underline", &|a, b| a.is_underlined() != b.is_underlined());
+    losses
+}
 
+/// The losses of cells, with all the others before and after them.
+fn around(art: &Art, kept: &Art, of_cells: Vec<String>) -> Vec<String> {
+    let mut losses = Vec::new();
+    let (size, kept_size) = (art.still().size(), kept.still().size());
+    if size != kept_size {
+        losses.push(format!("the size: {size} reads back as {kept_size}"));
+    }
+    if art.sprite().frames().len() != kept.sprite().frames().len() {
+        losses.extend(frames(art));
+    }
+    losses.extend(layers(art, kept));
+    if art.sprite().anchor() != kept.sprite().anchor() {
+        let Point { x, y } = art.sprite().anchor();
+        losses.push(format!("the anchor {x},{y}"));
+    }
+
+    losses.extend(of_cells);
     losses.extend(font_unless(art, &kept.font()));
     let credit = |art: &Art| {
         let sauce = art.sauce().cloned().unwrap_or_default();

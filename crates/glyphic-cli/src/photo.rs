@@ -51,7 +51,12 @@ pub(crate) fn read(
     matcher: &Matcher,
     size: impl Fn(Size) -> Size,
 ) -> Result<Sprite> {
-    let sprite =
-        art::pixels::read_sprite(bytes, |image| matcher.convert(image, size(image.size())));
+    let sprite = match art::pixels::rows(bytes) {
+        // Fresh memory for a whole photograph takes longer than matching it.
+        Some(mut png) => matcher
+            .convert_rows(png.size(), size(png.size()), |row| png.push_next(row))
+            .map(Sprite::from),
+        None => art::pixels::read_sprite(bytes, |image| matcher.convert(image, size(image.size()))),
+    };
     Ok(sprite.map_err(|error| error.in_file(name))?)
 }

@@ -2,12 +2,12 @@
 
 use crate::Glyphs;
 use crate::inks::{self, Choice, Ink, Inks, Pair, Target};
-use crate::sample::{self, AREA, Grain, Rgba, Sampler};
+use crate::sample::{self, AREA, Band, Grain, Rgba, Sampler};
 use crate::shapes::{LANES, Shapes};
 use crate::simd::Level;
 use glyphic_core::math::Vec3;
 use glyphic_core::{
-    Cell, Color, ColorDepth, Draw, Font, Grid, Image, Point, Rect, Size, SizeError,
+    Cell, Color, ColorDepth, Draw, Font, Grid, Image, Point, Rect, Size, SizeError, View,
 };
 
 /// A sample with less alpha than this is clear.
@@ -111,32 +111,74 @@ impl Matcher {
     /// Lays an image over a rectangle of a frame or a grid. Only the cells that show are matched.
     pub fn draw(&self, surface: &mut impl Draw, rect: impl Into<Rect>, image: &Image) {
         let mut view = surface.view(rect);
-        let Some(sampler) = Sampler::new(image, view.size()) else { return };
-        let visible = view.visible();
-        let diffuses = self.dither == Dither::Diffusion && !matches!(self.colors, Colors::Free);
-        // The errors for this row and the next, with a spare one at each end.
-        let length = if diffuses { visible.width as usize + 2 } else { 0 };
-        let (mut errors, mut below) = (vec![Vec3::ZERO; length], vec![Vec3::ZERO; length]);
-        let samples = &mut [[0; 4]; Grain::Fine.samples()][..sampler.grain.samples()];
-
+        let Some(sampler) = Sampler::new(image.size(), view.size()) else { return };
+        let (band, visible) = (Band { pixels: image.rgba().as_chunks().0, top: 0 }, view.visible());
+        let mut errors = self.errors_for(visible.width);
         for y in visible.y..visible.bottom() {
-            for (column, x) in (visible.x..visible.right()).enumerate() {
-                sampler.cell(Point::new(x, y), samples);
-                let carried = errors.get(column + 1).copied().unwrap_or_default();
-                let (cell, error) = self.cell(samples, sampler.grain, carried);
-                view.put((x, y), cell);
-                if diffuses {
-                    // Floyd and Steinberg's weights.
-                    let sixteenth = error * (DIFFUSED / 16.0);
-                    errors[column + 2] += sixteenth * 7.0;
-                    for (error, share) in below[column..].iter_mut().zip([3.0, 5.0, 1.0]) {
-                        *error += sixteenth * share;
-                    }
+            self.draw_row(&mut view, y, &sampler, band, &mut errors);
+        }
+    }
+
+    /// [`convert`](Self::convert), for an image of so many `pixels` that is never whole in memory.
+    /// Each call of `push_row` adds its next row.
+    #[doc(hidden)]
+    pub fn convert_rows<E: From<SizeError>>(
+        &self,
+        pixels: Size,
+        size: Size,
+        mut push_row: impl FnMut(&mut Vec<[u8; 4]>) -> Result<(), E>,
+    ) -> Result<Grid, E> {
+        let mut grid = Grid::new(size)?;
+        let Some(sampler) = Sampler::new(pixels, size) else { return Ok(grid) };
+        let (mut view, mut errors) = (grid.view(size), self.errors_for(size.width));
+
+        let (width, mut kept, mut top) = (pixels.width as usize, Vec::new(), 0);
+        for y in 0..size.height {
+            let rows = sampler.rows_under(y);
+            let done = (rows.start - top).min(kept.len() / width);
+            kept.drain(..done * width);
+            top += done;
+            while kept.len() < (rows.end - top) * width {
+                push_row(&mut kept)?;
+            }
+            self.draw_row(&mut view, y, &sampler, Band { pixels: &kept, top }, &mut errors);
+        }
+        Ok(grid)
+    }
+
+    /// The errors for a row and the next, with a spare one at each end. Only diffusion has any.
+    fn errors_for(&self, columns: i32) -> [Vec<Vec3>; 2] {
+        let diffuses = self.dither == Dither::Diffusion && !matches!(self.colors, Colors::Free);
+        let length = if diffuses { columns as usize + 2 } else { 0 };
+        [vec![Vec3::ZERO; length], vec![Vec3::ZERO; length]]
+    }
+
+    fn draw_row(
+        &self,
+        view: &mut View,
+        y: i32,
+        sampler: &Sampler,
+        band: Band,
+        [errors, below]: &mut [Vec<Vec3>; 2],
+    ) {
+        let visible = view.visible();
+        let samples = &mut [[0; 4]; Grain::Fine.samples()][..sampler.grain.samples()];
+        for (column, x) in (visible.x..visible.right()).enumerate() {
+            sampler.cell(band, Point::new(x, y), samples);
+            let carried = errors.get(column + 1).copied();
+            let (cell, error) = self.cell(samples, sampler.grain, carried.unwrap_or_default());
+            view.put((x, y), cell);
+            if carried.is_some() {
+                // Floyd and Steinberg's weights.
+                let sixteenth = error * (DIFFUSED / 16.0);
+                errors[column + 2] += sixteenth * 7.0;
+                for (error, share) in below[column..].iter_mut().zip([3.0, 5.0, 1.0]) {
+                    *error += sixteenth * share;
                 }
             }
-            std::mem::swap(&mut errors, &mut below);
-            below.fill(Vec3::ZERO);
         }
+        std::mem::swap(errors, below);
+        below.fill(Vec3::ZERO);
     }
 
     /// About how much memory it holds.

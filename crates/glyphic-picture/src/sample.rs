@@ -1,6 +1,6 @@
 //! Cuts an image into cells of a few samples each.
 
-use glyphic_core::{Image, Point, Size};
+use glyphic_core::{Point, Size};
 use std::ops::Range;
 
 pub(crate) type Rgba = [u8; 4];
@@ -58,20 +58,25 @@ pub(crate) fn total(samples: &[Rgba]) -> [f32; 3] {
     [red_and_blue & 0xFFFF, green, red_and_blue >> 16].map(|sum| (sum * pixels) as f32)
 }
 
-/// An image, stretched over a number of cells.
-pub(crate) struct Sampler<'a> {
-    pixels: &'a [Rgba],
+/// An image's rows, from `top` on.
+#[derive(Clone, Copy)]
+pub(crate) struct Band<'a> {
+    pub(crate) pixels: &'a [Rgba],
+    pub(crate) top: usize,
+}
+
+/// Stretches an image over a number of cells.
+pub(crate) struct Sampler {
     image: [u64; 2],
     /// The samples across and down all the cells.
     samples: [u64; 2],
     pub(crate) grain: Grain,
 }
 
-impl<'a> Sampler<'a> {
+impl Sampler {
     /// There is none if either has no area.
-    pub(crate) fn new(image: &'a Image, cells: Size) -> Option<Self> {
-        let (pixels, size) = (image.rgba().as_chunks().0, image.size());
-        if pixels.is_empty() || cells.width < 1 || cells.height < 1 {
+    pub(crate) fn new(size: Size, cells: Size) -> Option<Self> {
+        if size.area() == 0 || cells.width < 1 || cells.height < 1 {
             return None;
         }
         let image = [size.width as u64, size.height as u64];
@@ -81,25 +86,33 @@ impl<'a> Sampler<'a> {
         // Finer samples than the image's own pixels would give the same cells, more slowly.
         let is_exact = |&grain: &Grain| (0..2).all(|axis| samples(grain)[axis] % image[axis] == 0);
         let grain = Grain::ALL.into_iter().find(is_exact).unwrap_or(Grain::Fine);
-        Some(Self { pixels, image, samples: samples(grain), grain })
+        Some(Self { image, samples: samples(grain), grain })
+    }
+
+    /// The image's rows that a row of cells takes its samples from.
+    pub(crate) fn rows_under(&self, y: i32) -> Range<usize> {
+        let samples = self.grain.columns() as u64 * 2;
+        let first = y as u64 * samples;
+        self.span(1, first).start..self.span(1, first + samples - 1).end
     }
 
     /// Fills `out` with a cell's samples, row by row.
-    pub(crate) fn cell(&self, at: Point, out: &mut [Rgba]) {
+    pub(crate) fn cell(&self, band: Band, at: Point, out: &mut [Rgba]) {
         match self.grain {
-            Grain::Coarse => self.rows::<2>(at, out.as_chunks_mut().0),
-            Grain::Medium => self.rows::<4>(at, out.as_chunks_mut().0),
-            Grain::Fine => self.rows::<8>(at, out.as_chunks_mut().0),
+            Grain::Coarse => self.rows::<2>(band, at, out.as_chunks_mut().0),
+            Grain::Medium => self.rows::<4>(band, at, out.as_chunks_mut().0),
+            Grain::Fine => self.rows::<8>(band, at, out.as_chunks_mut().0),
         }
     }
 
-    fn rows<const COLUMNS: usize>(&self, at: Point, out: &mut [[Rgba; COLUMNS]]) {
+    fn rows<const COLUMNS: usize>(&self, band: Band, at: Point, out: &mut [[Rgba; COLUMNS]]) {
         let width = self.image[0] as usize;
         let (left, top) = (at.x as u64 * COLUMNS as u64, at.y as u64 * COLUMNS as u64 * 2);
         let rows = out.iter_mut().zip(top..);
         if self.image == self.samples {
             for (row, y) in rows {
-                row.copy_from_slice(&self.pixels[y as usize * width + left as usize..][..COLUMNS]);
+                let start = (y as usize - band.top) * width + left as usize;
+                row.copy_from_slice(&band.pixels[start..][..COLUMNS]);
             }
             return;
         }
@@ -107,12 +120,12 @@ impl<'a> Sampler<'a> {
         let spans: [_; COLUMNS] = std::array::from_fn(|x| self.span(0, left + x as u64));
         for (row, y) in rows {
             let down = self.span(1, y);
-            let band = &self.pixels[down.start * width..down.end * width];
+            let pixels = &band.pixels[(down.start - band.top) * width..][..down.len() * width];
             for (sample, across) in row.iter_mut().zip(&spans) {
                 *sample = if down.len() * across.len() == 1 {
-                    band[across.start]
+                    pixels[across.start]
                 } else {
-                    mean(band.chunks_exact(width).map(|row| &row[across.clone()]))
+                    mean(pixels.chunks_exact(width).map(|row| &row[across.clone()]))
                 };
             }
         }

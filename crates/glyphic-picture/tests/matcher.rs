@@ -149,3 +149,24 @@ fn sizes_keep_the_proportions() {
     assert_eq!(fit((400, 100), (80, 24)), Size::new(80, 10));
     assert_eq!(fit((1, 9000), (0, 0)), Size::new(1, 1));
 }
+
+#[test]
+fn rows_give_the_same_cells_as_the_whole_image() {
+    let mut rng = Rng::new(1);
+    for round in 0..200 {
+        let colors = [ColorDepth::True, ColorDepth::Ansi16][round % 2];
+        let matcher =
+            Matcher::new(Glyphs::Blocks).with_colors(colors).with_dither(Dither::Diffusion);
+        let size = Size::new(rng.range(1..5), rng.range(1..7));
+        let any = (rng.range(1..60), rng.range(1..200));
+        let photo =
+            noise(if round % 5 == 0 { (size.width * 8, size.height * 16) } else { any }, &mut rng);
+
+        let mut rows = photo.rgba().as_chunks().0.chunks(photo.size().width as usize);
+        let by_rows = matcher.convert_rows(photo.size(), size, |pixels| {
+            pixels.extend_from_slice(rows.next().unwrap());
+            Ok(())
+        });
+        assert_eq!(by_rows, matcher.convert(&photo, size), "{} to {size}", photo.size());
+    }
+}

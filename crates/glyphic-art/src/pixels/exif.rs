@@ -8,7 +8,7 @@ const ENTRY_BYTES: usize = 12;
 
 /// The image turned and mirrored as its EXIF data says. Data that can't be read says nothing.
 pub(super) fn upright(image: Image, exif: Option<&[u8]>) -> Result<Image, Error> {
-    let Some(orientation @ 2..=8) = exif.and_then(orientation) else { return Ok(image) };
+    let Some(orientation) = turn(exif) else { return Ok(image) };
     let is_transposed = orientation >= 5;
     let mirrors_x = matches!(orientation, 2 | 3 | 7 | 8);
     let mirrors_y = matches!(orientation, 3 | 4 | 6 | 7);
@@ -23,6 +23,11 @@ pub(super) fn upright(image: Image, exif: Option<&[u8]>) -> Result<Image, Error>
         turned.extend_from_slice(&pixels[(y * stored.width + x) as usize]);
     }
     Ok(Image::from_vec(size, turned)?)
+}
+
+/// The orientation's number, unless the image is upright as it is stored.
+pub(super) fn turn(exif: Option<&[u8]>) -> Option<usize> {
+    exif.and_then(orientation).filter(|orientation| (2..=8).contains(orientation))
 }
 
 fn orientation(exif: &[u8]) -> Option<usize> {

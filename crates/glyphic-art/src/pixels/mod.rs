@@ -7,6 +7,7 @@ pub(crate) mod animation;
 mod exif;
 mod gif;
 
+use crate::png::Rows;
 use crate::{Error, ErrorKind};
 use glyphic_core::{Image, Size, Sprite, limits};
 use image_webp::WebPDecoder;
@@ -64,12 +65,19 @@ pub fn read_sprite(
     Ok(Sprite::from_frames(frames)?.with_frame_millis(times))
 }
 
+/// The image to be read a row at a time, if it is a sound PNG that is stored from its top down.
+#[doc(hidden)]
+pub fn rows(bytes: &[u8]) -> Option<Rows<'_>> {
+    let png = Rows::open(bytes, area).ok().filter(|_| bytes.len() <= limits::FILE_BYTES)?;
+    (!png.is_interlaced() && exif::turn(png.exif()).is_none()).then_some(png)
+}
+
 fn decode(bytes: &[u8], visit: Visit) -> Result<(), Error> {
     if bytes.len() > limits::FILE_BYTES {
         Err(ErrorKind::TooLarge.into())
     } else if bytes.starts_with(b"\x89PNG") {
-        let (image, exif) = crate::png::decode(bytes, area)?;
-        visit(exif::upright(image, exif.as_deref())?, 0).map(drop)
+        let mut png = Rows::open(bytes, area)?;
+        visit(exif::upright(png.read_image()?, png.exif())?, 0).map(drop)
     } else if bytes.starts_with(b"\xFF\xD8") {
         visit(jpeg(bytes)?, 0).map(drop)
     } else if bytes.starts_with(b"GIF8") {

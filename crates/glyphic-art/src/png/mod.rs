@@ -1,16 +1,19 @@
 //! PNG pictures.
 
 mod art;
+mod rows;
 
 #[cfg(feature = "pixels")]
 pub(crate) use art::paint;
 pub use art::write_art;
 pub(crate) use art::write_in_font;
+#[doc(hidden)]
+pub use rows::Rows;
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 use glyphic_core::{Image, Size, limits};
-use png::{BitDepth, ColorType, DecodingError, Encoder, EncodingError, Filter, Transformations};
-use std::io::{self, Write};
+use png::{BitDepth, ColorType, Encoder, EncodingError, Filter};
+use std::io::Write;
 
 /// Past this, a smaller file is not worth the seconds that it takes.
 const MOST_PIXELS_PACKED_HARD: usize = 16_000_000;
@@ -27,44 +30,7 @@ pub fn read(bytes: &[u8]) -> Result<Image, Error> {
         limits::check(size)
             .map_err(|_| Error::invalid(format!("an image of {size} pixels is past the limits")))
     };
-    Ok(decode(bytes, area)?.0)
-}
-
-/// The image and its EXIF data. `area` checks the size in the header.
-pub(crate) fn decode(
-    bytes: &[u8],
-    area: fn(Size) -> Result<usize, Error>,
-) -> Result<(Image, Option<Vec<u8>>), Error> {
-    if !bytes.starts_with(b"\x89PNG") {
-        return Err(Error::foreign("this is not a PNG"));
-    }
-    let mut decoder = png::Decoder::new(io::Cursor::new(bytes));
-    decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
-    let header = decoder.read_header_info().map_err(decoding)?;
-    let side = |pixels: u32| i32::try_from(pixels).unwrap_or(i32::MAX);
-    let size = Size::new(side(header.width), side(header.height));
-    let area = area(size)?;
-
-    let mut reader = decoder.read_info().map_err(decoding)?;
-    let channels = reader.output_color_type().0.samples();
-    let mut pixels = vec![0; area * 4];
-    reader.next_frame(&mut pixels[..area * channels]).map_err(decoding)?;
-    match channels {
-        1 => widen(&mut pixels, |[grey]| [grey, grey, grey, u8::MAX]),
-        2 => widen(&mut pixels, |[grey, alpha]| [grey, grey, grey, alpha]),
-        3 => widen(&mut pixels, |[red, green, blue]| [red, green, blue, u8::MAX]),
-        _ => {}
-    }
-    Ok((Image::from_vec(size, pixels)?, reader.info().exif_metadata.as_deref().map(Vec::from)))
-}
-
-/// Spreads pixels of `N` bytes, which lie at the start, over the whole buffer. The decoder's own way
-/// to add alpha is a quarter of its time.
-fn widen<const N: usize>(pixels: &mut [u8], to_rgba: impl Fn([u8; N]) -> [u8; 4]) {
-    for index in (0..pixels.len() / 4).rev() {
-        let narrow = pixels.as_chunks().0[index];
-        pixels.as_chunks_mut().0[index] = to_rgba(narrow);
-    }
+    Rows::open(bytes, area)?.read_image()
 }
 
 /// Writes a picture row by row, so that a large one is never whole in memory. `rows` is given each y
@@ -129,7 +95,7 @@ fn pack_whole(
     height: i32,
     row_length: usize,
     mut fill: impl FnMut(i32, &mut [u8]),
-) -> io::Result<Vec<u8>> {
+) -> std::io::Result<Vec<u8>> {
     use libdeflater::{CompressionLvl, Compressor};
 
     // Each row starts with its filter, and 0 is none.
@@ -141,16 +107,9 @@ fn pack_whole(
     let mut compressor =
         Compressor::new(CompressionLvl::new(HARD_LEVEL.into()).unwrap_or_default());
     let mut packed = vec![0; compressor.zlib_compress_bound(rows.len())];
-    let length = compressor.zlib_compress(&rows, &mut packed).map_err(io::Error::other)?;
+    let length = compressor.zlib_compress(&rows, &mut packed).map_err(std::io::Error::other)?;
     packed.truncate(length);
     Ok(packed)
-}
-
-fn decoding(error: DecodingError) -> Error {
-    match error {
-        DecodingError::IoError(_) => ErrorKind::Truncated("its pixels").into(),
-        _ => Error::invalid(format!("the PNG is damaged: {error}")),
-    }
 }
 
 fn encoding(error: EncodingError) -> Error {
