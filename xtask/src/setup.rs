@@ -72,10 +72,12 @@ pub(crate) fn packages(wanted: &[Package]) -> Result<()> {
     );
     eprintln!("Installing these packages with apt-get: {missing}");
     let sudo = if output(&mut command("id -u"))?.trim() == "0" { "" } else { "sudo" };
-    run(&mut command(&format!("{sudo} apt-get update -qq")))?;
-    run(&mut command(&format!(
+
+    // Standard output is kept for results, such as the benchmarks' JSON.
+    run(command(&format!("{sudo} apt-get update -qq")).stdout(std::io::stderr()))?;
+    run(command(&format!(
         "{sudo} env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends {missing}"
-    )))
+    )).stdout(std::io::stderr()))
 }
 
 /// The PATH, with chafa 1.18 first on it if micromamba is there to install it. Debian's is older.
