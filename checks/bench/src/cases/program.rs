@@ -30,7 +30,10 @@ pub(super) fn run(bench: &mut Bench) {
         let case = format!("program/{frames}");
         if bench.wants(&case) {
             let [ours, theirs] = ["glyphic", "ratatui"].map(|side| measure(side, frames));
-            bench.report(&case, "ratatui, user time", ours[0], theirs[0]);
+            // The kernel's sampling may have missed every moment of a short frame.
+            if ours[0] > 0.0 {
+                bench.report(&case, "ratatui, user time", ours[0], theirs[0]);
+            }
             bench.report(&case, "ratatui, and kernel's", ours[0] + ours[1], theirs[0] + theirs[1]);
         }
     }
