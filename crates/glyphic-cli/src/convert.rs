@@ -7,7 +7,7 @@ use glyphic::picture::{Dither, Glyphs};
 use glyphic::{ColorDepth, Error, limits};
 use glyphic_host::{holds_something, is_same_file, load_font, resolve, write_atomically};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Convert art to another format, draw a picture or a model in text, or render a song
 #[derive(clap::Args)]
@@ -58,35 +58,33 @@ pub(crate) const IS_A_SOURCE: &str =
 /// What is only ever made from something else.
 const PRODUCTS: [&str; 4] = ["png", "html", "gif", "wav"];
 
-/// Refuses to replace a source, or without `--force` what may be one.
-fn check_output(args: &Args) -> glyphic::Result {
+/// Refuses to replace a source, or without `--force` what may be one. `input` has the extension of
+/// what was read, even from standard input.
+fn check_output(args: &Args, input: &Path) -> glyphic::Result {
     let refuse = |cause: &str| Err(Error::in_file(args.output.display(), cause));
     if args.font.iter().chain([&args.input]).any(|source| is_same_file(source, &args.output)) {
         return refuse(IS_A_SOURCE);
     }
 
-    if holds_something(&args.output) && !makes_a_product(args) && !args.force {
+    // A link may lead to another kind of file than its own name says.
+    let is_product = [&args.output, &resolve(&args.output)].into_iter().all(|path| {
+        let is_its_kind = |kind: &&str| has_extension(path, kind) && !has_extension(input, kind);
+        PRODUCTS.iter().any(is_its_kind)
+    });
+    if holds_something(&args.output) && !is_product && !args.force {
         return refuse("it exists already; give OUT another name, or add --force to replace it");
     }
     Ok(())
 }
 
-fn makes_a_product(args: &Args) -> bool {
-    // A link may lead to another kind of file than its own name says.
-    [&args.output, &resolve(&args.output)].into_iter().all(|path| {
-        let is_its_kind =
-            |kind: &&str| has_extension(path, kind) && !has_extension(&args.input, kind);
-        PRODUCTS.iter().any(is_its_kind)
-    })
-}
-
 pub(crate) fn run(args: &Args) -> glyphic::Result {
-    check_output(args)?;
     if has_extension(&args.input, "song") {
+        check_output(args, &args.input)?;
         return song::convert(&args.input, &args.output);
     }
 
     let source = Source::read(&args.input)?;
+    check_output(args, Path::new(&source.name))?;
     source::check_kind(&source.name)?;
     if model::is_model(&source.name) {
         return model::convert(&source, args);

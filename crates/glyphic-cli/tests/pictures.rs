@@ -66,6 +66,16 @@ fn each_output_gets_glyphs_and_colours_that_it_can_hold() {
 }
 
 #[test]
+fn a_piped_picture_replaces_none_of_its_own_kind() {
+    for (name, bytes) in [TURNED[0], MOVING[0]] {
+        let folder = Folder::with(&[(name, bytes)]);
+        let (status, said) = folder.pipe(&format!("convert - {name}"), bytes);
+        assert!(status == 1 && said.contains("--force"), "{said}");
+        assert_eq!(folder.read(name), bytes);
+    }
+}
+
+#[test]
 fn a_huge_picture_is_refused_from_its_header() {
     let mut jpeg = TURNED[1].1.to_vec();
     let frame_header = jpeg.windows(2).position(|mark| mark == b"\xFF\xC0").unwrap();
