@@ -2,8 +2,8 @@
 
 use super::{
     FASTER, GLYPHS, INFO, LIST, MODEM, NEXT, PAUSE, PREVIOUS, Picture, QUIT, SLOWER, Viewer,
+    is_matched,
 };
-use crate::photo::is_photo;
 use glyphic::prelude::*;
 use glyphic::ui::{Dialog, Hint, Hints, Theme, banner, colored, measure};
 use std::fmt::{self, Display};
@@ -48,7 +48,7 @@ impl Viewer {
             Hint::new(Key::Comma, "back").when(is_animated),
             Hint::new(Key::Period, "step").when(is_animated),
             Hint::new(Key::F, "font").when(picture.is_some_and(|picture| picture.font.is_some())),
-            Hint::new(GLYPHS, "glyphs").when(is_photo(self.name())),
+            Hint::new(GLYPHS, "glyphs").when(is_matched(self.name())),
             Hint::new(INFO, "info").when(picture.is_some()),
             Hint::new(QUIT, "quit"),
         ]);
@@ -88,7 +88,7 @@ impl Viewer {
             add(sauce, THEME.text());
         }
         add(&picture.sprite.size(), THEME.dim());
-        if is_photo(self.name()) {
+        if is_matched(self.name()) {
             add(&self.options.glyphs.name(), THEME.dim());
         }
         if self.is_receiving() {
